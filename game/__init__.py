@@ -1,0 +1,1 @@
+"""Kotoba Keep: learn Japanese by living in it."""

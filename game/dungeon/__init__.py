@@ -1,0 +1,1 @@
+"""Rules of the dungeon: commands in, events out."""

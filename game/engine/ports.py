@@ -1,0 +1,89 @@
+"""What the engine needs from the machine it runs on. `game.host` has the implementations."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol
+
+Channel = Literal["effects", "music", "voice"]
+
+
+class Screen(NamedTuple):
+    """The drawing surface at this moment."""
+
+    width: int  # Device pixels.
+    height: int
+    ratio: float  # Device pixels per CSS pixel.
+    epoch: int = 0  # Changes when every texture has been lost and must be made again.
+    lost: bool = False  # Nothing can be drawn for now.
+
+
+class Frames(Protocol):
+    """The display and its beat."""
+
+    resizable: bool  # True where the player resizes the window; else the engine follows `screen`.
+
+    def screen(self, window_size: tuple[int, int] | None) -> Screen:
+        """Measure the surface. `window_size` is None until the window exists."""
+
+    async def run(self, frame: Callable[[float], bool]) -> None:
+        """Call `frame(seconds)` once per display frame until it returns False or raises."""
+
+
+class FetchError(Exception):
+    """Files could not be downloaded. The message is for the player."""
+
+
+class Assets(Protocol):
+    """The game's own files, named as in the checkout: `assets/art/people`."""
+
+    root: Path
+
+    async def fetch(self, *folders: str) -> None:
+        """Make the files directly in each folder readable under `root`, or raise FetchError."""
+
+
+class Audio(Protocol):
+    """Sounds, named by path under `assets/` with no extension. A bad one is skipped silently."""
+
+    def preload(self, names: Sequence[str]) -> None: ...
+
+    def effect(self, name: str, volume: float = 1.0) -> None:
+        """Play now; at most four copies of one sound overlap."""
+
+    def speak(self, name: str | None, rate: float = 1.0) -> None:
+        """Replace whatever is being said; music ducks meanwhile. None only stops."""
+
+    def music(self, name: str | None, loop: tuple[float, float] | None = None) -> None:
+        """Fade to a track that repeats between the `loop` seconds. The same track carries on."""
+
+    def set_volume(self, channel: Channel, volume: float) -> None: ...
+
+
+class StoreError(Exception):
+    """Storage is blocked or full. The message is for the player."""
+
+
+class Store(Protocol):
+    """Text that outlives the page or the process."""
+
+    async def read(self, key: str) -> str | None: ...
+
+    async def write(self, records: Mapping[str, str]) -> None:
+        """Write the records in order, each whole or not at all, or raise StoreError."""
+
+
+class Page(Protocol):
+    """What surrounds the game: the address bar and outside observers."""
+
+    options: Mapping[str, str]  # The URL's query, or its command-line equivalent.
+
+    def ready(self, state: Callable[[], str]) -> None:
+        """The game takes input from now on; `state` returns what is on screen, as JSON."""
+
+
+class Host(NamedTuple):
+    frames: Frames
+    assets: Assets
+    audio: Audio
+    store: Store
+    page: Page

@@ -1,0 +1,1 @@
+"""Browser and desktop versions of the engine's ports."""

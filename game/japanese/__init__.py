@@ -1,0 +1,1 @@
+"""Rules of the language: kana, readings, the lexicon, grading and memory."""

@@ -1,0 +1,1 @@
+"""Turn input into commands, and decide which scene comes next."""

@@ -1,0 +1,1 @@
+"""Rules of the story: dialog graphs, progress and the word mechanics."""

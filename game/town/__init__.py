@@ -1,0 +1,1 @@
+"""Rules of the town: walking, and the things one meets."""

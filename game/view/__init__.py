@@ -1,0 +1,1 @@
+"""Turn state into pictures and sounds."""

@@ -1,0 +1,1 @@
+"""Build and authoring tools. Never shipped to players."""
