@@ -1,0 +1,66 @@
+"""Cuts Klee One down to the characters that the game uses: `python -m tools.font`."""
+
+import sys
+from pathlib import Path
+
+from tools.cache import cached, publish
+from tools.commands import ROOT, BuildError, run
+from tools.npm import NpmPackage
+
+KLEE = NpmPackage(
+    "@expo-google-fonts/klee-one",
+    "0.4.1",
+    "3hMj7H5o3mD6lNPPPew1dezDVe1T+CzxSnNfH0UxdOHhxYSbbnFWPNv5CjCgf7w3zJLLuvE4a9NLEUOE/5FpOQ==",
+)
+FONT = Path("assets/font/klee.ttf")
+TEXT_FOLDERS = ("assets", "levels", "game")
+TEXT_SUFFIXES = {".csv", ".json", ".py", ".svg", ".toml", ".tsv", ".txt"}
+# What a player may type or the game may compose, whether or not a file holds it.
+ALWAYS_RANGES = (
+    " ~",
+    "\xa0ÿ",
+    "‐‧",  # Dashes, quotes, bullets and the ellipsis.
+    "←↓",
+    "\u3000〜",  # Japanese punctuation.
+    "ぁヿ",  # Both kana.
+    "０９",
+)
+ALWAYS = "ĀāĒēĪīŌōŪū★☆●○▲▼◀▶♪−！？（）：～"
+
+
+def characters(root: Path) -> str:
+    found = set(ALWAYS)
+    for first, last in map(tuple, ALWAYS_RANGES):
+        found.update(map(chr, range(ord(first), ord(last) + 1)))
+    for folder in TEXT_FOLDERS:
+        for file in (root / folder).rglob("*"):
+            if file.suffix in TEXT_SUFFIXES and not (data := file.read_bytes()).isascii():
+                found.update(data.decode(errors="ignore"))
+    return "".join(sorted(character for character in found if character >= " "))
+
+
+def write_font(root: Path = ROOT) -> Path:
+    text = characters(root)
+
+    def subset(into: Path) -> None:
+        (into / "characters.txt").write_text(text, encoding="utf-8")
+        run(
+            *(sys.executable, "-m", "fontTools.subset"),
+            KLEE.folder() / "600SemiBold" / "KleeOne_600SemiBold.ttf",
+            f"--text-file={into / 'characters.txt'}",
+            f"--output-file={into / FONT.name}",
+            # The name table carries the copyright and the licence.
+            *("--no-hinting", "--layout-features=", "--name-IDs=*"),
+            "--drop-tables+=GSUB,GPOS,vhea,vmtx",
+        )
+
+    folder = cached("font", [text, Path(__file__)], subset)
+    publish(root / FONT, (folder / FONT.name).read_bytes())
+    return root / FONT
+
+
+if __name__ == "__main__":
+    try:
+        write_font()
+    except BuildError as error:
+        sys.exit(str(error))
