@@ -1,0 +1,42 @@
+"""The desktop: a resizable window, files on disk and pygame's mixer."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from game.engine.ports import Host
+from game.host.desktop.audio import open_audio
+from game.host.desktop.frames import PacedFrames
+from game.host.desktop.store import FileStore, home
+
+
+class LocalAssets:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    async def fetch(self, *folders: str) -> None:
+        """Everything is on disk already."""
+
+
+class CommandLine:
+    def __init__(self, options: Mapping[str, str]) -> None:
+        self.options = options
+
+    def ready(self, state: Callable[[], str]) -> None:
+        """Nothing watches a desktop window from outside."""
+
+
+def data_root() -> Path:
+    """The folder that holds `assets` and `levels`: inside the package once it is installed."""
+    package = Path(__file__).resolve().parents[2]
+    return package / "data" if (package / "data").is_dir() else package.parent
+
+
+def make_host(options: Mapping[str, str]) -> Host:
+    root = data_root()
+    return Host(
+        frames=PacedFrames(),
+        assets=LocalAssets(root),
+        audio=open_audio(root / "assets"),
+        store=FileStore(home),
+        page=CommandLine(options),
+    )
