@@ -1,0 +1,64 @@
+"""Wires a host, the engine and the first scene together."""
+
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+import pygame
+
+from game.content.reading import ContentError
+from game.engine.art import Art
+from game.engine.input import Bindings
+from game.engine.loop import Engine
+from game.engine.ports import Host
+from game.engine.ui import Theme
+from game.scenes import routes
+from game.scenes.context import Game
+from game.view.palette import INK, NIGHT, PAPER
+
+IN_BROWSER = sys.platform == "emscripten"
+
+
+def pick_host(options: Mapping[str, str]) -> Host:
+    if IN_BROWSER:
+        from game.host import browser
+
+        return browser.make_host()
+    from game.host import desktop
+
+    return desktop.make_host(options)
+
+
+async def start(host: Host) -> Game:
+    """The game, with its save loaded and its first scene ready to draw."""
+    assets = host.assets.root / "assets"
+    theme = Theme(
+        background=NIGHT,
+        text=INK,
+        text_on=dict.fromkeys(("primary", "right", "dark", "night"), PAPER),
+        feedback=lambda cue: host.audio.effect(f"sound/ui-{cue}", 0.6),
+    )
+    bindings = Bindings.load(assets / "keys.toml", "browser" if IN_BROWSER else "desktop")
+    font = assets / "font" / "klee.ttf"
+    game = Game(Engine(host, "Kotoba Keep", bindings, Art(assets / "art"), font, theme))
+    await game.load()
+    routes.follow_options(game, host.page.options)
+    return game
+
+
+async def main(options: Mapping[str, str] | None = None, screenshot: Path | None = None) -> None:
+    game = await start(pick_host(options or {}))
+    if screenshot:
+        await _save_first_frame(game.engine, screenshot)
+    else:
+        await game.engine.run()
+
+
+async def _save_first_frame(engine: Engine, file: Path) -> None:
+    await engine.host.frames.run(
+        lambda now: engine.frame(now) and engine.stack.top.name == "loading"
+    )
+    try:
+        pygame.image.save(engine.screenshot(), file)
+    except (OSError, pygame.error) as error:
+        raise ContentError(file, f"cannot be written ({error})") from error

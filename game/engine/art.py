@@ -1,0 +1,59 @@
+"""The art folder: SVG files by name, parsed once and rasterised on demand."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.engine import svg
+from game.engine.figure import Figure
+from game.engine.poses import Pose, load_rig
+
+
+class Drawing(NamedTuple):
+    bounds: svg.Bounds
+    body: str
+    figure: Figure | None
+
+
+class Art:
+    """Names are paths under the folder with no extension: `people/hana`."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._drawings: dict[str, Drawing] = {}
+        self._rigs: dict[str, dict[str, Pose]] = {}
+
+    def exists(self, name: str) -> bool:
+        return name in self._drawings or (self._folder / f"{name}.svg").exists()
+
+    def drawing(self, name: str) -> Drawing:
+        if name not in self._drawings:
+            root = svg.parse(self._folder / f"{name}.svg")
+            rig = root.get("data-rig")
+            figure = Figure(root, self._rig(rig)) if rig else None
+            body = "" if figure else svg.markup(root)
+            self._drawings[name] = Drawing(svg.view_box(root), body, figure)
+        return self._drawings[name]
+
+    def raster(
+        self, name: str, scale: float, pose: str = "idle", seconds: float = 0.0
+    ) -> svg.Raster:
+        """A whole picture; a figure is caught at one moment of a pose."""
+        bounds, body, figure = self.drawing(name)
+        if figure:
+            body = figure.flattened(pose, seconds)
+            # A pose may swing parts outside the page.
+            x, y = bounds.width / 4, bounds.height / 4
+            bounds = svg.Bounds(bounds.left - x, bounds.top - y, x * 6, y * 6)
+            return svg.rasterise(body, bounds, scale).trimmed()
+        return svg.rasterise(body, bounds, scale)
+
+    def _rig(self, name: str) -> dict[str, Pose]:
+        if name not in self._rigs:
+            self._rigs[name] = load_rig(self._folder / "poses" / f"{name}.toml")
+        return self._rigs[name]
+
+
+def greyed(raster: svg.Raster) -> svg.Raster:
+    return raster._replace(surface=pygame.transform.grayscale(raster.surface))

@@ -1,0 +1,175 @@
+"""Everything that lives on the GPU, and the ways to draw with it."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, Literal, TypeVar
+
+import pygame
+from pygame._sdl2.video import Renderer
+
+from game.engine.art import Art, greyed
+from game.engine.atlas import Atlas, Sprite
+from game.engine.fonts import Typeface
+from game.engine.ports import Screen
+from game.engine.svg import Raster
+
+T = TypeVar("T")
+Color = tuple[int, int, int]
+Box = pygame.FRect
+Align = Literal["left", "center", "right"]
+WHITE: Color = (255, 255, 255)
+
+_SHIFT = {"left": 0.5, "center": 0.0, "right": -0.5}
+_ROOMY = 720  # CSS pixels on the short side, beyond which everything grows with the window.
+_LEAST_BUDGET = 32 * 2**20  # Pixels.
+
+
+class Canvas:
+    """Draws in canvas units: CSS pixels, or larger ones on a very large window.
+
+    Pictures are rasterised for the exact device pixels that they cover, once, and then copied.
+    """
+
+    def __init__(self, renderer: Renderer, art: Art, typeface: Typeface) -> None:
+        self.renderer, self.art, self.typeface = renderer, art, typeface
+        self.width = self.height = 0.0
+        self.density = 1.0  # Device pixels per canvas unit.
+        self.atlas = Atlas(renderer)
+        self._cache: dict[Hashable, Any] = {}
+        self._screen: Screen | None = None
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def portrait(self) -> bool:
+        return self.height > self.width
+
+    def begin(self, screen: Screen, color: Color) -> None:
+        budget = max(_LEAST_BUDGET, 10 * screen.width * screen.height)
+        if screen != self._screen or self.atlas.pixels > budget:
+            self.forget()
+            self._screen = screen
+            self.density = max(screen.ratio, min(screen.width, screen.height) / _ROOMY)
+            self.width, self.height = screen.width / self.density, screen.height / self.density
+        self.renderer.draw_color = (*color, 255)
+        self.renderer.clear()
+
+    def forget(self) -> None:
+        """Drop every texture. Whatever is still wanted is made again when next drawn."""
+        self._cache.clear()
+        self.typeface.forget()
+        self.atlas = Atlas(self.renderer)
+
+    def cached(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Keep something made of textures. Views hold none themselves, as all may be lost."""
+        if key not in self._cache:
+            self._cache[key] = make()
+        kept: T = self._cache[key]
+        return kept
+
+    def sprite(self, name: str, scale: float, grey: bool = False) -> Sprite:
+        def make() -> Sprite:
+            raster = self.art.raster(name, scale * self.density)
+            return self.atlas.add(greyed(raster) if grey else raster)
+
+        return self.cached((name, scale, grey), make)
+
+    def fill(self, box: Box, color: Color, alpha: float = 1.0) -> None:
+        self.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+        self.renderer.draw_color = (*color, round(255 * alpha))
+        self.renderer.fill_rect(self.pixels(box))
+
+    def pixels(self, box: Box) -> pygame.Rect:
+        left, top = round(box.left * self.density), round(box.top * self.density)
+        right, bottom = round(box.right * self.density), round(box.bottom * self.density)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def picture(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        scale: float = 1.0,
+        *,
+        grow: float = 1.0,
+        turn: float = 0.0,
+        flip: bool = False,
+        color: Color = WHITE,
+        alpha: float = 1.0,
+        grey: bool = False,
+    ) -> None:
+        """Draw art by its anchor. Each `scale` is rasterised anew, so animate `grow` instead."""
+        self.stamp(self.sprite(name, scale, grey), x, y, grow, turn, flip, color, alpha)
+
+    def fit(self, name: str, box: Box, color: Color = WHITE, alpha: float = 1.0) -> None:
+        """Draw art as large as a box allows, centred on what it shows and not on its anchor."""
+        pixels = self.pixels(Box((0, 0), box.size))
+
+        def make() -> Sprite:
+            width, height = self.art.raster(name, 1).trimmed().surface.size
+            scale = min(pixels.width / max(1, width), pixels.height / max(1, height))
+            surface = self.art.raster(name, scale).trimmed().surface
+            return self.atlas.add(Raster(surface, -surface.width // 2, -surface.height // 2))
+
+        self.stamp(self.cached((name, pixels.size), make), *box.center, color=color, alpha=alpha)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        color: Color,
+        align: Align = "center",
+        *,
+        outline: Color | None = None,
+        grow: float = 1.0,
+        alpha: float = 1.0,
+    ) -> None:
+        """Draw one line, with its middle at height `y`."""
+        if not text.strip():
+            return
+        x += _SHIFT[align] * self.typeface.width(text, size)
+        pixels = max(1, round(size * self.density))
+        if outline:
+            rim = self._lettering(text, pixels, max(1, round(pixels**0.6 / 3)))
+            self.stamp(rim, x, y, grow, color=outline, alpha=alpha)
+        self.stamp(self._lettering(text, pixels, 0), x, y, grow, color=color, alpha=alpha)
+
+    def stamp(
+        self,
+        sprite: Sprite,
+        x: float,
+        y: float,
+        grow: float = 1.0,
+        turn: float = 0.0,
+        flip: bool = False,
+        color: Color = WHITE,
+        alpha: float = 1.0,
+    ) -> None:
+        texture, source, left, top = sprite
+        if flip:
+            left = -left - source.width
+        target = (
+            round(x * self.density + left * grow),
+            round(y * self.density + top * grow),
+            round(source.width * grow),
+            round(source.height * grow),
+        )
+        # Textures are shared, so a tint is always taken off again.
+        tinted = color is not WHITE or alpha < 1
+        if tinted:
+            texture.color, texture.alpha = color, max(0, min(255, round(255 * alpha)))  # type: ignore[assignment]
+        if turn or flip:
+            texture.draw(source, target, turn, (round(-left * grow), round(-top * grow)), flip)
+        else:
+            texture.draw(source, target)
+        if tinted:
+            texture.color, texture.alpha = WHITE, 255  # type: ignore[assignment]
+
+    def _lettering(self, text: str, pixels: int, spread: int) -> Sprite:
+        return self.cached(
+            ("text", text, pixels, spread),
+            lambda: self.atlas.add(self.typeface.raster(text, pixels, spread)),
+        )

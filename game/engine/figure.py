@@ -1,0 +1,67 @@
+"""A drawing made of named parts, and where those parts are in a pose."""
+
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from game.engine import svg
+from game.engine.poses import IDENTITY, Matrix, Pose, multiply
+
+POSE_RATE = 30  # Distinct placements a second; each is worked out once.
+
+
+class Part(NamedTuple):
+    parent: str
+    pivot: tuple[float, float]
+    alpha: float
+    body: str
+
+
+Placement = list[tuple[str, Matrix, float]]  # Visible parts, back to front, with opacity.
+
+
+class Figure:
+    def __init__(self, root: Element, poses: dict[str, Pose]) -> None:
+        self.bounds = svg.view_box(root)
+        self.poses = poses
+        self.definitions = svg.markup(root.findall("defs"))
+        self.parts = {group.attrib["id"]: _part(group) for group in root.findall("g")}
+        self._placements: dict[tuple[str, int], Placement] = {}
+
+    def at(self, pose: str, seconds: float) -> Placement:
+        """The parts `seconds` after a pose began, following it into whatever comes next."""
+        pose = pose if pose in self.poses else "idle"
+        length, then, _ = self.poses[pose]
+        if seconds >= length and then not in ("", "hold"):
+            return self.at(then, seconds - length)
+        seconds = min(seconds, length) if then else seconds % length
+        key = pose, round(seconds * POSE_RATE)
+        if key not in self._placements:
+            self._placements[key] = self._place(self.poses[pose], key[1] / POSE_RATE / length)
+        return self._placements[key]
+
+    def flattened(self, pose: str, seconds: float) -> str:
+        """One moment of a pose as plain markup, for crowds that cannot afford a draw per part."""
+        return self.definitions + "".join(
+            f'<g transform="matrix({" ".join(f"{n:.4f}" for n in matrix)})" opacity="{alpha:.2f}">'
+            f"{self.parts[name].body}</g>"
+            for name, matrix, alpha in self.at(pose, seconds)
+        )
+
+    def _place(self, pose: Pose, fraction: float) -> Placement:
+        placed = {"": (IDENTITY, 1.0), "root": pose.place("root", (0, 0), 1, fraction)}
+
+        def place(name: str) -> tuple[Matrix, float]:
+            if name not in placed:
+                part = self.parts[name]
+                outer, outer_alpha = place(part.parent)
+                inner, alpha = pose.place(name, part.pivot, part.alpha, fraction)
+                placed[name] = multiply(outer, inner), outer_alpha * alpha
+            return placed[name]
+
+        return [(name, *placed[name]) for name in self.parts if place(name)[1] > 0.01]
+
+
+def _part(group: Element) -> Part:
+    x, y = map(float, group.get("data-pivot", "0 0").split())
+    parent = group.get("data-parent", "" if group.get("id") == "shadow" else "root")
+    return Part(parent, (x, y), 0 if group.get("data-hidden") else 1, svg.markup([group]))

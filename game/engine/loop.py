@@ -1,0 +1,149 @@
+"""The main loop: input, fixed steps, and one drawing per display frame."""
+
+import asyncio
+import json
+import os
+import time
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame._sdl2.video import Renderer
+
+from game.engine.art import Art
+from game.engine.canvas import Canvas
+from game.engine.fonts import Typeface
+from game.engine.input import Bindings, Input, InputEvent
+from game.engine.meter import FrameMeter, Timing
+from game.engine.notices import Notices
+from game.engine.ports import Host, Screen
+from game.engine.scene import SceneStack
+from game.engine.tween import STEP
+from game.engine.ui import Theme, Ui
+
+MOST_STEPS = 5  # Per frame. Past this the game slows down, where it would otherwise spiral.
+
+
+class Engine:
+    def __init__(
+        self, host: Host, title: str, bindings: Bindings, art: Art, font: Path, theme: Theme
+    ) -> None:
+        os.environ["SDL_RENDER_SCALE_QUALITY"] = "linear"
+        os.environ["SDL_RENDER_BATCHING"] = "1"
+        pygame.display.init()
+        pygame.font.init()
+        pygame.joystick.init()
+        self.host, self.theme, self.art = host, theme, art
+        self.input = Input(bindings)
+        self.stack = SceneStack(self.input)
+        self.meter = FrameMeter()
+        self.show_meter = False
+        self.running = True
+        self.screen = host.frames.screen(None)
+        self.window = pygame.Window(title, self.screen[:2], resizable=host.frames.resizable)
+        self._typeface = Typeface(font)
+        self.canvas = self._new_canvas()
+        self.notices = Notices(self.new_ui())
+        self._last: float | None = None
+        self._owed = 0.0
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def new_ui(self) -> Ui:
+        return Ui(self.theme, self.input, lambda: self.canvas)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run something between frames. If it raises, so does the loop."""
+        self._tasks.add(asyncio.ensure_future(work))
+
+    async def run(self) -> None:
+        await self.host.frames.run(self.frame)
+        await asyncio.gather(*self._tasks)  # A save may be under way.
+
+    def frame(self, now: float) -> bool:
+        began = time.perf_counter()
+        for task in [task for task in self._tasks if task.done()]:
+            self._tasks.remove(task)
+            task.result()
+        if pygame.event.get(pygame.QUIT):
+            self.running = False
+        for event in self.input.poll((self.canvas.width, self.canvas.height), self.canvas.density):
+            self._dispatch(event)
+        steps = self._steps_due(now)
+        for _ in range(steps):
+            self._step()
+        updated = time.perf_counter()
+        self._follow(self.host.frames.screen(self.window.size))
+        if not self.screen.lost:
+            self.draw()
+            self.canvas.renderer.present()
+            self.meter.record(Timing(now, updated - began, time.perf_counter() - updated, steps))
+            if self.meter.frames == 1:
+                self.host.page.ready(lambda: json.dumps(self.state()))
+        return self.running
+
+    def draw(self) -> None:
+        self.canvas.begin(self.screen, self.theme.background)
+        for scene in self.stack.visible():
+            scene.ui.begin()
+            scene.draw(self.canvas, self._owed / STEP if scene is self.stack.top else 1.0)
+            scene.ui.targets.settle()
+        self.notices.draw()
+        if self.show_meter:
+            self.meter.draw(self.canvas)
+
+    def screenshot(self) -> pygame.Surface:
+        self.draw()  # What has been presented cannot be read back.
+        return self.canvas.renderer.to_surface()
+
+    def state(self) -> dict[str, Any]:
+        """What an outside observer can know. Positions of targets are in CSS pixels."""
+        facts: dict[str, Any] = {"tick": 0, "players": [], "monsters": 0}
+        for scene in self.stack.scenes:
+            facts |= scene.observe()
+        ui, css = self.stack.top.ui, self.canvas.density / self.screen.ratio
+        return facts | {
+            "scenes": [scene.name for scene in self.stack.scenes],
+            "frames": self.meter.frames,
+            "text": [text for text in ui.text + self.notices.ui.text if text],
+            "focus": ui.targets.focus,
+            "targets": [
+                {"label": label, "x": box.centerx * css, "y": box.centery * css}
+                for box, label, *_ in ui.targets.all
+            ],
+        }
+
+    def _steps_due(self, now: float) -> int:
+        elapsed = STEP if self._last is None else max(0.0, now - self._last)
+        self._last = now
+        steps, self._owed = divmod(self._owed + elapsed, STEP)
+        return min(int(steps), MOST_STEPS)
+
+    def _step(self) -> None:
+        scene = self.stack.top
+        scene.steps += 1
+        scene.update()
+        self.notices.step()
+        if repeat := self.input.end_step():
+            self._dispatch(repeat)
+
+    def _dispatch(self, event: InputEvent) -> None:
+        scene = self.stack.top
+        if not scene.ui.targets.handle(event):
+            scene.handle(event)
+
+    def _follow(self, screen: Screen) -> None:
+        renewed = screen.epoch != self.screen.epoch
+        self.screen = screen
+        if not self.host.frames.resizable and self.window.size != screen[:2]:
+            self.window.size = screen[:2]
+        if renewed:
+            # A window takes one renderer, so the old one must be freed first.
+            del self.canvas
+            self.canvas = self._new_canvas()
+
+    def _new_canvas(self) -> Canvas:
+        renderer = Renderer(self.window, vsync=self.host.frames.resizable, target_texture=True)
+        canvas = Canvas(renderer, self.art, self._typeface)
+        canvas.begin(self.screen, self.theme.background)
+        return canvas

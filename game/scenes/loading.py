@@ -1,0 +1,57 @@
+"""Waits for files, and offers a retry when they do not come."""
+
+import math
+from collections.abc import Awaitable, Callable
+
+from game.engine import layout
+from game.engine.canvas import Canvas
+from game.engine.ports import FetchError
+from game.engine.tween import clamp
+from game.scenes import routes
+from game.scenes.context import Game, GameScene
+from game.view.palette import NIGHT, PAPER
+
+
+class Loading(GameScene):
+    """Runs `fetch`, takes itself off the stack, and calls `then`."""
+
+    name = "loading"
+    overlay = True
+
+    def __init__(
+        self, game: Game, fetch: Callable[[], Awaitable[object]], then: Callable[[], object]
+    ) -> None:
+        super().__init__(game)
+        self._fetch, self._then = fetch, then
+        self._fetched = False
+        self._error = ""
+        self._start()
+
+    def update(self) -> None:
+        if self._fetched:
+            self.game.stack.scenes.remove(self)
+            self._then()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.fill(canvas.box, NIGHT, 1 if self._error else clamp(self.age * 5))
+        box = layout.centered(canvas.box, 420, 260)
+        if self._error:
+            retry, back = layout.grid(layout.take_bottom(box, 52), 2, 1)
+            self.ui.paragraph(self._error, box, 20, PAPER, "center")
+            self.ui.button(retry, "Try again", self._start, style="primary")
+            self.ui.button(back, "Title", lambda: routes.show_title(self.game))
+        elif self.age > 0.3:
+            canvas.picture("ui/logo", box.centerx, box.centery + 6 * math.sin(self.age * 5), 0.7)
+            self.ui.label("Loading…", box.centerx, box.centery + 80, 20, PAPER)
+
+    def _start(self) -> None:
+        self._error = ""
+        self.game.engine.spawn(self._run())
+
+    async def _run(self) -> None:
+        try:
+            await self._fetch()
+        except FetchError as error:
+            self._error = str(error)
+        else:
+            self._fetched = True

@@ -1,0 +1,43 @@
+"""The ways into each part of the game.
+
+Scenes are imported on the way in, so that the title screen waits for none of the others.
+"""
+
+from collections.abc import Mapping
+
+from game.scenes.context import Game
+
+
+def show_title(game: Game) -> None:
+    from game.scenes.title import Title
+
+    game.stack.reset(Title(game))
+
+
+def play_story(game: Game) -> None:
+    from game.scenes.town.travel import continue_story
+
+    continue_story(game)
+
+
+def show_settings(game: Game) -> None:
+    from game.scenes.settings import SettingsMenu
+
+    game.stack.push(SettingsMenu(game))
+
+
+def show_help(game: Game, topic: str = "") -> None:
+    from game.scenes.help import Help
+
+    game.stack.push(Help(game, topic))
+
+
+def follow_options(game: Game, options: Mapping[str, str]) -> None:
+    """Open what the address or command line asks for. A wrong value gets a message and the menu."""
+    show_title(game)
+    game.engine.show_meter = "fps" in options
+    mode = options.get("mode")
+    if mode == "story":
+        play_story(game)
+    elif mode is not None:
+        game.notify(f"There is no mode called “{mode[:30]}”. Try story or arcade.")

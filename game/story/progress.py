@@ -1,0 +1,18 @@
+"""Everything the story remembers. All names are stable content ids."""
+
+from dataclasses import dataclass, field
+
+Variables = dict[str, int | str]
+
+
+@dataclass
+class Progress:
+    variables: Variables = field(default_factory=dict)
+    town: str = "station"
+    position: tuple[float, float] | None = None  # None is the town's start.
+    node: str = "opening/arrive"  # The dialog under way, if any.
+    room: int = 0  # The checkpoint on the floor that the dialog is waiting for.
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.variables)
