@@ -44,7 +44,7 @@ class Atlas:
             shelf = self._shelf_for(*padded.size)
             texture, area = shelf.page, padded.get_rect(left=shelf.used, top=shelf.top)
             shelf.used += padded.width
-        texture.update(padded, area)
+        texture.update(padded, (*area.topleft, *area.size))  # Given a Rect, pygame drops its place.
         return Sprite(texture, area.inflate(-2 * _GAP, -2 * _GAP), raster.left, raster.top)
 
     def _shelf_for(self, width: int, height: int) -> _Shelf:

@@ -18,7 +18,7 @@ Box = pygame.FRect
 Align = Literal["left", "center", "right"]
 WHITE: Color = (255, 255, 255)
 
-_SHIFT = {"left": 0.5, "center": 0.0, "right": -0.5}
+_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _ROOMY = 720  # CSS pixels on the short side, beyond which everything grows with the window.
 _LEAST_BUDGET = 32 * 2**20  # Pixels.
 
@@ -130,12 +130,11 @@ class Canvas:
         """Draw one line, with its middle at height `y`."""
         if not text.strip():
             return
-        x += _SHIFT[align] * self.typeface.width(text, size)
         pixels = max(1, round(size * self.density))
         if outline:
-            rim = self._lettering(text, pixels, max(1, round(pixels**0.6 / 3)))
+            rim = self._lettering(text, pixels, align, max(1, round(pixels**0.6 / 3)))
             self.stamp(rim, x, y, grow, color=outline, alpha=alpha)
-        self.stamp(self._lettering(text, pixels, 0), x, y, grow, color=color, alpha=alpha)
+        self.stamp(self._lettering(text, pixels, align, 0), x, y, grow, color=color, alpha=alpha)
 
     def stamp(
         self,
@@ -160,16 +159,16 @@ class Canvas:
         # Textures are shared, so a tint is always taken off again.
         tinted = color is not WHITE or alpha < 1
         if tinted:
-            texture.color, texture.alpha = color, max(0, min(255, round(255 * alpha)))  # type: ignore[assignment]
+            texture.color, texture.alpha = color, max(0, min(255, round(255 * alpha)))
         if turn or flip:
             texture.draw(source, target, turn, (round(-left * grow), round(-top * grow)), flip)
         else:
             texture.draw(source, target)
         if tinted:
-            texture.color, texture.alpha = WHITE, 255  # type: ignore[assignment]
+            texture.color, texture.alpha = WHITE, 255
 
-    def _lettering(self, text: str, pixels: int, spread: int) -> Sprite:
+    def _lettering(self, text: str, pixels: int, align: Align, spread: int) -> Sprite:
         return self.cached(
-            ("text", text, pixels, spread),
-            lambda: self.atlas.add(self.typeface.raster(text, pixels, spread)),
+            (text, pixels, align, spread),
+            lambda: self.atlas.add(self.typeface.raster(text, pixels, _ANCHOR[align], spread)),
         )

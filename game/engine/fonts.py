@@ -39,11 +39,11 @@ class Typeface:
             self._wrapped[key] = lines
         return self._wrapped[key]
 
-    def raster(self, text: str, pixels: int, spread: int = 0) -> Raster:
-        """White text anchored at the middle of its run, thickened by `spread` for an outline."""
+    def raster(self, text: str, pixels: int, anchor: float, spread: int) -> Raster:
+        """White text held `anchor` of the way along, and thickened by `spread` for an outline."""
         font = self._font(pixels)
         surface = font.render(text, True, "white")
-        left, top = -surface.width // 2, round(pixels * _MIDLINE) - font.get_ascent()
+        left, top = -round(surface.width * anchor), round(pixels * _MIDLINE) - font.get_ascent()
         if spread:
             thick = pygame.Surface(
                 surface.get_rect().inflate(2 * spread, 2 * spread).size, pygame.SRCALPHA

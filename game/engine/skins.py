@@ -15,11 +15,11 @@ def draw_skin(
     area = canvas.pixels(box.inflate(2 * OVERHANG, 2 * OVERHANG))
     slices = canvas.cached((name, "slices", area.size), lambda: _slices(sprite, area.size))
     texture = sprite.texture
-    texture.color, texture.alpha = color, round(255 * alpha)  # type: ignore[assignment]
+    texture.color, texture.alpha = color, round(255 * alpha)
     corner = area.topleft
     for source, target in slices:
         texture.draw(source, target.move(corner))
-    texture.color, texture.alpha = WHITE, 255  # type: ignore[assignment]
+    texture.color, texture.alpha = WHITE, 255
 
 
 def _slices(sprite: Sprite, size: tuple[int, int]) -> list[tuple[pygame.Rect, pygame.Rect]]:
