@@ -9,6 +9,8 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from tools.commands import BuildError
+
 Ingredient = str | bytes | Path
 
 
@@ -23,6 +25,13 @@ def digest(ingredients: Iterable[Ingredient]) -> str:
         data = ingredient.read_bytes() if isinstance(ingredient, Path) else ingredient
         whole.update(hashlib.sha256(data.encode() if isinstance(data, str) else data).digest())
     return whole.hexdigest()[:12]
+
+
+def check_sha256(file: Path, expected: str) -> Path:
+    found = hashlib.sha256(file.read_bytes()).hexdigest()
+    if found != expected:
+        raise BuildError(f"{file.name} has SHA-256 {found}, not the pinned {expected}.")
+    return file
 
 
 def cached(kind: str, ingredients: Iterable[Ingredient], make: Callable[[Path], object]) -> Path:

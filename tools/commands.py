@@ -1,5 +1,6 @@
 """Running other programs, and stopping with a message that says what to do."""
 
+import platform
 import shutil
 import subprocess
 from collections.abc import Mapping
@@ -10,6 +11,10 @@ ROOT = Path(__file__).resolve().parent.parent
 
 class BuildError(Exception):
     """The build cannot go on. The message says why, or what to install."""
+
+
+def is_debian() -> bool:
+    return bool(shutil.which("apt-get")) and platform.freedesktop_os_release()["ID"] == "debian"
 
 
 def require(program: str, remedy: str) -> str:

@@ -39,10 +39,10 @@ def characters(root: Path) -> str:
     return "".join(sorted(character for character in found if character >= " "))
 
 
-def write_font(root: Path = ROOT) -> Path:
-    text = characters(root)
+def subset(text: str) -> bytes:
+    """A TrueType font with just these characters."""
 
-    def subset(into: Path) -> None:
+    def cut(into: Path) -> None:
         (into / "characters.txt").write_text(text, encoding="utf-8")
         run(
             *(sys.executable, "-m", "fontTools.subset"),
@@ -54,9 +54,11 @@ def write_font(root: Path = ROOT) -> Path:
             "--drop-tables+=GSUB,GPOS,vhea,vmtx",
         )
 
-    folder = cached("font", [text, Path(__file__)], subset)
-    publish(root / FONT, (folder / FONT.name).read_bytes())
-    return root / FONT
+    return (cached("font", [text, Path(__file__)], cut) / FONT.name).read_bytes()
+
+
+def write_font(root: Path = ROOT) -> None:
+    publish(root / FONT, subset(characters(root)))
 
 
 if __name__ == "__main__":

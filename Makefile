@@ -1,0 +1,45 @@
+# Each target installs what it needs into .venv. See docs/building.md.
+
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play dev site desktop test lint bench
+
+play: .venv/has-site
+	$(BIN)/python -m tools.site --serve $(PORT)
+
+dev: .venv/has-site
+	$(BIN)/python -m tools.site --quick --out build/dev --serve $(PORT)
+
+site: .venv/has-site
+	$(BIN)/python -m tools.site
+
+desktop: .venv/has-desktop
+	$(BIN)/python -m tools.font
+	$(BIN)/python main.py
+
+test: lint
+	$(BIN)/python -m tools.font
+	$(BIN)/python -m tools.browser
+	$(BIN)/python -m pytest
+
+lint: .venv/has-test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/has-bench
+	$(BIN)/python -m tools.bench
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11, 4))' || \
+		{ echo "Install Python 3.11.4 or later, or name it: make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/has-%: requirements/%.txt $(wildcard requirements/*.txt) pyproject.toml | $(BIN)/pip
+	$(PIP) --requirement $<
+	$(PIP) --no-build-isolation --editable .
+	@touch $@

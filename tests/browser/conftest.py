@@ -1,0 +1,59 @@
+"""The real site in Chromium. `desktop` and `phone` are Players that have yet to `open()` it."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tools.browser import chromium, serve
+from tools.commands import ROOT
+from tools.player import DESKTOP, PHONE, Player
+from tools.site.build import build_site
+
+
+@pytest.fixture(scope="session")
+def site():
+    """Built now, unless KOTOBA_KEEP_SITE names a folder that is built already."""
+    if built := os.environ.get("KOTOBA_KEEP_SITE"):
+        return Path(built)
+    build_site(ROOT / "build" / "test-site")
+    return ROOT / "build" / "test-site"
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    """At a sub-path, so that every test shows the site to work from one."""
+    with serve(site.parent) as address:
+        yield f"{address}{site.name}/"
+
+
+# Not for the session: while Playwright runs, no other test could call asyncio.run().
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def new_player(browser, url):
+    """Makes Players. The test fails on any console error, failed request or outside request."""
+    players = []
+
+    def make(device=DESKTOP, address=url):
+        players.append(Player(browser, address, device))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.close()
+    assert [problem for player in players for problem in player.problems] == []
+
+
+@pytest.fixture
+def desktop(new_player):
+    return new_player(DESKTOP)
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(PHONE)

@@ -1,0 +1,70 @@
+"""Puts the site together."""
+
+import os
+from pathlib import Path
+
+from filelock import FileLock
+
+from tools.cache import cache_root, digest, publish
+from tools.commands import ROOT, BuildError
+from tools.font import write_font
+from tools.site.data import publish_data
+from tools.site.library import precompiled, trimmed_library
+from tools.site.notices import notices
+from tools.site.output import Download, Output, stored_zip, tar
+from tools.site.page import NAME, finish_page, run_pygbag
+from tools.site.project import Project, read_files
+from tools.site.pygame_source import compile_pygame
+from tools.site.pygame_wheel import download_pygame
+from tools.site.pyodide import PYODIDE
+from tools.site.rules import compile_rules
+from tools.site.toolchain import can_compile
+
+
+def builds_from_source() -> bool:
+    choice = os.environ.get("KOTOBA_KEEP_PYGAME") or ("source" if can_compile() else "wheel")
+    if choice not in {"source", "wheel"}:
+        raise BuildError(f"KOTOBA_KEEP_PYGAME must be source or wheel, not {choice}.")
+    return choice == "source"
+
+
+def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str, Download]:
+    """Write the site and return what the page may download to start.
+
+    A quick build ships the game's own code as source, neither precompiled nor compiled.
+    """
+    with FileLock(cache_root() / "sites" / f"{digest([str(out.resolve())])}.lock"):
+        from_source = builds_from_source()
+        pygame = compile_pygame() if from_source else download_pygame()
+        write_font(root)
+        project, output = Project(root), Output(out, gzip_level=6 if quick else 9)
+        library = trimmed_library(project, pygame)
+
+        code = project.code if quick else precompiled(project.code)
+        rules = {name: data for name, data in code.items() if name.rstrip("c") in project.rules}
+        archive, page = run_pygbag(
+            {
+                **read_files(root, "main.py"),
+                **{name: data for name, data in code.items() if name not in rules},
+                **library.dependencies,
+                **publish_data(root, output),
+            }
+        )
+        runtime = read_files(PYODIDE.folder(), "pyodide.js", "pyodide.asm.*")
+        script = runtime["pyodide.asm.js"] + b"\n" + runtime["pyodide.js"]
+        downloads = {
+            "wasm": output.add("pyodide.wasm.gz", runtime["pyodide.asm.wasm"]),
+            "script": output.add("pyodide.js.gz", script),
+            "stdlib": output.add("stdlib.zip.gz", stored_zip(library.stdlib)),
+            "pygame": output.add("pygame.tar.gz", tar(library.pygame)),
+            "game": output.add(f"{NAME}.tar.gz", archive),
+            "interpreted": output.add("rules.tar.gz", tar(rules)),
+        }
+        if from_source and project.rules and not quick:
+            downloads["compiled"] = output.add("compiled.tar.gz", tar(compile_rules(project)))
+
+        for name, data in {**notices(project), **read_files(pygame, "licenses/*")}.items():
+            publish(out / name, data)
+        publish(out / "index.html", finish_page(page, downloads))
+        output.remove_stale()
+        return downloads

@@ -1,0 +1,69 @@
+"""The standard library, pygame and the other dependencies: trimmed and precompiled."""
+
+import importlib.metadata
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tools.cache import Ingredient, cached
+from tools.site.project import Files, Project, flat, read_files, write_files
+from tools.site.pyodide import INSIDE, PYODIDE, run_in_pyodide
+
+# Of pygame's data only the window icon is needed: the game brings its own font.
+PYGAME_BINARIES = ("*.so", "pygame/**/*.so", "pygame/pygame_icon.bmp")
+
+
+class Library(NamedTuple):
+    stdlib: Files
+    pygame: Files
+    dependencies: Files
+
+
+def trimmed_library(project: Project, pygame: Path) -> Library:
+    binaries = read_files(pygame, *PYGAME_BINARIES)
+    packages = {**read_files(pygame, "pygame/**/*.py"), **binaries, **_dependencies(project)}
+    imports = json.dumps(_modules_only(project.outside_imports()))
+
+    def trim(into: Path) -> None:
+        print("Trimming the Python library", flush=True)
+        with TemporaryDirectory() as scratch:
+            write_files(Path(scratch, "packages"), packages)
+            Path(scratch, "imports.json").write_text(imports)
+            run_in_pyodide("trim", Path(scratch))
+            shutil.copytree(Path(scratch, "kept"), into, dirs_exist_ok=True)
+
+    recipe: list[Ingredient] = [PYODIDE.version, *sorted(INSIDE.glob("*.py"))]
+    kept = cached("library", [*recipe, imports, *flat(packages)], trim)
+    used = read_files(kept / "packages", "**/*")
+    return Library(
+        stdlib=read_files(kept / "stdlib", "**/*"),
+        pygame={name: data for name, data in used.items() if name.startswith("pygame/")} | binaries,
+        dependencies={name: data for name, data in used.items() if not name.startswith("pygame/")},
+    )
+
+
+def precompiled(sources: Files) -> Files:
+    def build(into: Path) -> None:
+        write_files(into / "code", sources)
+        run_in_pyodide("bytecode", into)
+
+    key: list[Ingredient] = [PYODIDE.version, INSIDE / "bytecode.py", *flat(sources)]
+    return read_files(cached("bytecode", key, build) / "code", "**/*")
+
+
+def _modules_only(names: list[str]) -> list[str]:
+    """Drop what is plainly a class or a constant, so that importing one more trims nothing anew."""
+    return [name for name in names if name.startswith("xml.") or name == name.lower()]
+
+
+def _dependencies(project: Project) -> Files:
+    """The installed source of each pure-Python dependency."""
+    return {
+        file.as_posix(): file.read_binary()
+        for name in project.dependencies
+        if name != "pygame-ce"
+        for file in importlib.metadata.files(name) or []
+        if file.suffix == ".py" and ".." not in file.parts
+    }

@@ -1,0 +1,58 @@
+"""The site's folder. Every file but the page is named after its contents."""
+
+import gzip
+import io
+import tarfile
+import zipfile
+from pathlib import Path
+from typing import TypedDict
+
+from tools.cache import digest, publish
+from tools.site.project import Files
+
+
+class Download(TypedDict):
+    url: str
+    size: int
+
+
+def tar(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w") as archive:
+        for name, data in sorted(files.items()):
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
+    return buffer.getvalue()
+
+
+def stored_zip(files: Files) -> bytes:
+    """Not compressed: gzip around the whole is smaller, and the browser inflates it natively."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return buffer.getvalue()
+
+
+class Output:
+    def __init__(self, folder: Path, gzip_level: int) -> None:
+        self.folder = folder
+        self._level = gzip_level
+        self._current: set[Path] = set()
+
+    def add(self, name: str, data: bytes) -> Download:
+        """A name that ends in .gz is compressed, because a plain server compresses nothing."""
+        stem, suffixes = name.split(".", 1)
+        packed = name.endswith(".gz")
+        url = f"files/{stem}.{digest([data, str(self._level) if packed else ''])}.{suffixes}"
+        file = self.folder / url
+        if not file.exists():
+            publish(file, gzip.compress(data, self._level, mtime=0) if packed else data)
+        self._current.add(file)
+        return {"url": url, "size": file.stat().st_size}
+
+    def remove_stale(self) -> None:
+        for file in (self.folder / "files").rglob("*"):
+            if file.is_file() and file not in self._current:
+                file.unlink()

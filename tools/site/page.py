@@ -1,0 +1,71 @@
+"""Has pygbag pack the game and fill in our page, then makes that page self-contained."""
+
+import base64
+import gzip
+import json
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.commands import ROOT, run
+from tools.font import subset
+from tools.site.output import Download
+from tools.site.project import Files, write_files
+from tools.site.pyodide import lock_file
+
+WEB = ROOT / "web"
+NAME = "kotoba-keep"
+TITLE = "Kotoba Keep"
+TITLE_LETTERS = f"{TITLE}ことばのしろ"
+# pygbag leaves bytecode out of its archive, and has no option to keep it.
+PYGBAG = """
+import runpy, pygbag.filtering
+pygbag.filtering.SKIP_EXT.remove("pyc")
+runpy.run_module("pygbag", run_name="__main__", alter_sys=True)
+"""
+JS_IMPORT = re.compile(r'^import .* from "\./(.+)";\n', re.MULTILINE)
+
+
+def run_pygbag(files: Files) -> tuple[bytes, str]:
+    """The archive as a tar, with everything under `assets/`, and the page."""
+    with TemporaryDirectory() as scratch:
+        app = Path(scratch, NAME)
+        write_files(app, files)
+        run(
+            *(sys.executable, "-c", PYGBAG, "--build", "--title", TITLE),
+            "--no_opt",  # Its optimiser recompresses images with lossy outside tools.
+            # Without these two it would ask its CDN for them.
+            *("--template", WEB / "index.html", "--icon", WEB / "icon.svg"),
+            ".",
+            cwd=app,
+        )
+        built = app / "build" / "web"
+        archive = gzip.decompress((built / f"{NAME}.tar.gz").read_bytes())
+        return archive, (built / "index.html").read_text(encoding="utf-8")
+
+
+def finish_page(page: str, downloads: Mapping[str, Download]) -> bytes:
+    """Inline everything, so that one request paints the title and starts the downloads."""
+    # Pyodide insists on a lock file; one with no packages keeps it from ever asking a CDN.
+    no_packages = {"info": lock_file()["info"], "packages": {}}
+    parts = {
+        "style": (WEB / "style.css").read_text(encoding="utf-8"),
+        "night": (WEB / "night.svg").read_text(encoding="utf-8"),
+        "script": "".join(_with_imports("boot.js", {}).values()),
+        "settings": json.dumps({"downloads": downloads, "lockFile": no_packages}),
+        "icon": base64.b64encode((WEB / "icon.svg").read_bytes()).decode(),
+        "font": base64.b64encode(subset(TITLE_LETTERS)).decode(),
+    }
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], page).encode()
+
+
+def _with_imports(name: str, modules: dict[str, str]) -> dict[str, str]:
+    """Our ES modules in dependency order. They share one scope, so top-level names must differ."""
+    if name not in modules:
+        source = (WEB / name).read_text(encoding="utf-8")
+        for imported in JS_IMPORT.findall(source):
+            _with_imports(imported, modules)
+        modules[name] = JS_IMPORT.sub("", source)
+    return modules

@@ -1,0 +1,89 @@
+// Loads the runtime and the game side by side, then hands over to main.py.
+
+import { Mixer } from "./audio.js";
+import { liftCover, showMessage, showProgress } from "./cover.js";
+import { DownloadError, bytesOf, download, untar } from "./files.js";
+import { compileWasm, startPyodide } from "./runtime.js";
+import { canvas, measureScreen, runFrames } from "./screen.js";
+import { readRecord, writeRecords } from "./store.js";
+
+const APP = "/app";
+const ROOT = `${APP}/assets`; // pygbag packs everything under this folder name.
+const settings = JSON.parse(document.getElementById("settings").textContent);
+const options = new URLSearchParams(location.search);
+
+function startDownloads() {
+  const { compiled, interpreted, ...files } = settings.downloads;
+  files.rules = options.has("interpreted") ? interpreted : (compiled ?? interpreted);
+  options.delete("interpreted");
+  const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
+  let arrived = 0;
+  const count = (bytes) => showProgress((arrived += bytes), total);
+  return Object.fromEntries(
+    Object.entries(files).map(([name, file]) => [name, download(file.url, count)]),
+  );
+}
+
+// What Python imports as `webpage`; game/host/browser is its only user.
+function webpage(pyodide) {
+  // For tests and benchmarks: runs Python and returns the value of its last expression.
+  let scope;
+  async function python(code) {
+    scope ??= pyodide.toPy({});
+    const value = await pyodide.runPythonAsync(code, { globals: scope });
+    const plain = value?.toJs?.({ dict_converter: Object.fromEntries }) ?? value;
+    value?.destroy?.();
+    return plain;
+  }
+  return {
+    root: ROOT,
+    options: Object.fromEntries(options),
+    unpack: async (url) => untar(pyodide.FS, await bytesOf(download(url)), ROOT),
+    ready(state) {
+      window.kotoba = Object.freeze({ state: () => JSON.parse(state()), python });
+      performance.mark("ready");
+      liftCover();
+      canvas.focus();
+    },
+    ...{ Mixer, measureScreen, runFrames, readRecord, writeRecords },
+  };
+}
+
+async function play() {
+  const files = startDownloads();
+  const [script, stdlib] = [files.script, files.stdlib].map(bytesOf);
+  const wasm = compileWasm(files.wasm);
+  const [pyodide, pygame, game, rules] = await Promise.all([
+    startPyodide(wasm, script, stdlib, settings.lockFile),
+    ...[files.pygame, files.game, files.rules].map(bytesOf),
+    ...[wasm, stdlib], // So that a failure shows at once, whichever file it hits.
+  ]);
+  performance.mark("python");
+  untar(pyodide.FS, pygame, ROOT);
+  untar(pyodide.FS, game, APP);
+  untar(pyodide.FS, rules, ROOT);
+  // SDL leaves some calls by throwing "unwind", which Pyodide otherwise treats as fatal.
+  pyodide._api._skip_unwind_fatal_error = true;
+  pyodide._api.on_fatal = (error) => showMessage("crash", error);
+  pyodide.canvas.setCanvas2D(canvas);
+  pyodide.registerJsModule("webpage", webpage(pyodide));
+  pyodide.FS.chdir(ROOT);
+  await pyodide.runPythonAsync(`
+import sys
+sys.path[0] = "${ROOT}"
+import main
+await main.main()`);
+}
+
+if (window.WebAssembly?.compileStreaming && window.DecompressionStream) {
+  play().then(
+    () => showMessage("ended"),
+    (error) => {
+      const unsupported = error instanceof WebAssembly.CompileError;
+      const kind = error instanceof DownloadError ? "download" : unsupported ? "browser" : "crash";
+      showMessage(kind, error);
+    },
+  );
+} else {
+  showMessage("browser");
+}

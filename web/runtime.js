@@ -1,0 +1,30 @@
+// Starts Pyodide from files that are already on their way.
+
+export function compileWasm({ stream, finished }) {
+  // The type is ours to state, so it does not matter what the server calls the file.
+  const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(response).finally(() => finished);
+}
+
+export async function startPyodide(wasm, script, stdlib, lockFileContents) {
+  (0, eval)(`${new TextDecoder().decode(await script)}\n//# sourceURL=pyodide.js`);
+  const [module, library] = await Promise.all([wasm, stdlib]);
+
+  // Pyodide has no option for files in hand: it fetches and instantiates by itself, and only
+  // warns if that fails. So for the length of its start, these two calls answer with ours.
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve, reject) => {
+    window.fetch = async (url) => new Response(url.pathname.endsWith(".zip") ? library : null);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const started = WebAssembly.instantiate(module, imports);
+      started.catch(reject);
+      return started.then((instance) => ({ instance, module }));
+    };
+    const env = { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONDONTWRITEBYTECODE: "1" };
+    loadPyodide({ indexURL: "./", lockFileContents, env }).then(resolve, reject);
+  }).finally(() => {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
+}

@@ -1,0 +1,59 @@
+// The canvas: its size, its beat, and which input reaches it.
+
+import { showMessage } from "./cover.js";
+
+export const canvas = document.getElementById("canvas");
+const graphics = { epoch: 0, lost: false };
+
+// SDL ignores WebGL context loss. Without preventDefault the browser never gives it back.
+canvas.addEventListener("webglcontextlost", (event) => {
+  event.preventDefault();
+  graphics.lost = true;
+});
+canvas.addEventListener("webglcontextrestored", () => {
+  graphics.lost = false;
+  graphics.epoch += 1;
+});
+
+// In device pixels. SDL's own high-DPI mode rounds down, which blurs the whole picture at
+// fractional ratios, and it misses size changes that come from CSS alone.
+export function measureScreen() {
+  const { width, height } = canvas.getBoundingClientRect();
+  const pixels = (length) => Math.max(1, Math.round(length * devicePixelRatio));
+  return [pixels(width), pixels(height), devicePixelRatio, graphics.epoch, graphics.lost];
+}
+
+// One call into Python per frame, and one more only when the screen has changed.
+export function runFrames(frame, screenChanged) {
+  let known = [];
+  requestAnimationFrame(function tick(milliseconds) {
+    try {
+      const screen = measureScreen();
+      if (screen.some((value, index) => value !== known[index])) screenChanged(...(known = screen));
+      if (frame(milliseconds / 1000)) requestAnimationFrame(tick);
+    } catch (error) {
+      showMessage("crash", error); // The interpreter itself has died.
+    }
+  });
+}
+
+// SDL listens on document and cancels what it sees, so keys meant for the page or the browser
+// stop one step short, at <html>. keyup passes, or a held key would stick.
+function keepFromGame(event) {
+  const typing = event.target.matches?.("input, textarea");
+  const chord =
+    (event.ctrlKey || event.metaKey || event.altKey) &&
+    !["Control", "Meta", "Alt"].includes(event.key);
+  const leaving = event.key === "Tab" && event.shiftKey;
+  if (typing || chord || leaving || ["F5", "F11", "F12"].includes(event.key)) {
+    event.stopPropagation();
+  }
+}
+document.documentElement.addEventListener("keydown", keepFromGame);
+document.documentElement.addEventListener("keypress", keepFromGame);
+for (const type of ["keydown", "keypress", "keyup"]) {
+  document.getElementById("trouble").addEventListener(type, (event) => event.stopPropagation());
+}
+// SDL cancels touches and clicks too, so they would not bring the focus here.
+canvas.addEventListener("pointerdown", () => canvas.focus());
+canvas.addEventListener("contextmenu", (event) => event.preventDefault());
