@@ -1,0 +1,93 @@
+"""The story's files, each read when it is first needed."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.content.dialogs import read_node
+from game.content.lexicon import load_lexicon
+from game.content.reading import ContentError, read_toml, structure
+from game.japanese.lexicon import Lexicon
+from game.story.conditions import TESTS, terms
+from game.story.dialog import Node
+from game.story.quests import Quest
+from game.story.references import GrammarPoint, Item, Speaker
+from game.story.roles import Role, Script
+
+T = TypeVar("T")
+
+# What must be fetched before any of it is read.
+FOLDERS = ("assets/words", "assets/dialogs", "assets/art/words", "assets/art/people")
+
+
+class Library:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._tables: dict[str, dict[str, Any]] = {}
+        self._nodes: dict[str, Node] = {}
+        self._scripts: dict[str, Script] = {}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return load_lexicon(self.root)
+
+    @cached_property
+    def cast(self) -> dict[str, Speaker]:
+        return self._table("cast", Speaker)
+
+    @cached_property
+    def quests(self) -> dict[str, Quest]:
+        return self._table("quests", Quest)
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        return self._table("items", Item)
+
+    @cached_property
+    def grammar(self) -> dict[str, GrammarPoint]:
+        return self._table("grammar", GrammarPoint)
+
+    def dialog_file(self, stem: str) -> Path:
+        return self.root / "assets" / "dialogs" / f"{stem}.toml"
+
+    def dialog_files(self) -> list[Path]:
+        return sorted(self.dialog_file("any").parent.glob("*.toml"))
+
+    def node(self, full_id: str) -> Node | None:
+        if full_id not in self._nodes:
+            stem, _, name = full_id.partition("/")
+            file = self.dialog_file(stem)
+            if stem not in self._tables:
+                self._tables[stem] = read_toml(file) if file.is_file() else {}
+            if name not in self._tables[stem]:
+                return None
+            self._nodes[full_id] = read_node(file, name, self._tables[stem][name])
+        return self._nodes[full_id]
+
+    def town_file(self, town: str, suffix: str) -> Path:
+        return self.root / "levels" / town / f"town.{suffix}"
+
+    def towns(self) -> list[str]:
+        """Those whose files are here: in a browser, the ones fetched so far."""
+        return sorted(file.parent.name for file in self.root.glob("levels/*/town.toml"))
+
+    def script(self, town: str) -> Script:
+        if town not in self._scripts:
+            self._scripts[town] = _read_script(self.town_file(town, "toml"))
+        return self._scripts[town]
+
+    def _table(self, name: str, kind: type[T]) -> dict[str, T]:
+        file = self.root / "assets" / f"{name}.toml"
+        return {key: structure(kind, table, file, key) for key, table in read_toml(file).items()}
+
+
+def _read_script(file: Path) -> Script:
+    script = structure(Script, read_toml(file), file)
+    for thing, role in script.things.items():
+        for state in role.states:
+            structure(Role, {key: state[key] for key in state.keys() - {"when"}}, file, thing)
+            try:
+                list(terms(str(state.get("when", "")), TESTS))
+            except ValueError as error:
+                raise ContentError(file, str(error), thing) from error
+    return script
