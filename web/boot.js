@@ -69,9 +69,11 @@ async function play() {
   pyodide.registerJsModule("webpage", webpage(pyodide));
   pyodide.FS.chdir(ROOT);
   await pyodide.runPythonAsync(`
-import sys
+import gc, sys
 sys.path[0] = "${ROOT}"
 import main
+gc.freeze()  # Modules stay for good, so no collection need look at them.
+gc.enable()
 await main.main()`);
 }
 

@@ -13,6 +13,9 @@ from tools.site.pyodide import INSIDE, PYODIDE, run_in_pyodide
 
 # Of pygame's data only the window icon is needed: the game brings its own font.
 PYGAME_BINARIES = ("*.so", "pygame/**/*.so", "pygame/pygame_icon.bmp")
+# Imports make little garbage. web/boot.js turns collection on again after them.
+FIRST_TO_RUN = {"sitecustomize.py": b"import gc; gc.disable()"}
+RECIPE: tuple[Ingredient, ...] = (PYODIDE.version, *sorted(INSIDE.glob("*.*")))
 
 
 class Library(NamedTuple):
@@ -34,11 +37,10 @@ def trimmed_library(project: Project, pygame: Path) -> Library:
             run_in_pyodide("trim", Path(scratch))
             shutil.copytree(Path(scratch, "kept"), into, dirs_exist_ok=True)
 
-    recipe: list[Ingredient] = [PYODIDE.version, *sorted(INSIDE.glob("*.py"))]
-    kept = cached("library", [*recipe, imports, *flat(packages)], trim)
+    kept = cached("library", [*RECIPE, imports, *flat(packages)], trim)
     used = read_files(kept / "packages", "**/*")
     return Library(
-        stdlib=read_files(kept / "stdlib", "**/*"),
+        stdlib=read_files(kept / "stdlib", "**/*") | FIRST_TO_RUN,
         pygame={name: data for name, data in used.items() if name.startswith("pygame/")} | binaries,
         dependencies={name: data for name, data in used.items() if not name.startswith("pygame/")},
     )
@@ -49,8 +51,7 @@ def precompiled(sources: Files) -> Files:
         write_files(into / "code", sources)
         run_in_pyodide("bytecode", into)
 
-    key: list[Ingredient] = [PYODIDE.version, INSIDE / "bytecode.py", *flat(sources)]
-    return read_files(cached("bytecode", key, build) / "code", "**/*")
+    return read_files(cached("bytecode", [*RECIPE, *flat(sources)], build) / "code", "**/*")
 
 
 def _modules_only(names: list[str]) -> list[str]:

@@ -4,7 +4,8 @@ import { fileURLToPath } from "node:url";
 const [loader, name, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(loader);
 const pyodide = await loadPyodide({
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+  // Tracebacks need line numbers; column numbers would add a tenth to the bytecode.
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
 });
 pyodide.mountNodeFS("/tools/inside", fileURLToPath(new URL(".", import.meta.url)));
 pyodide.mountNodeFS("/mounted", folder);

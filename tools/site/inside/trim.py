@@ -21,9 +21,10 @@ HIDDEN = """_strptime importlib.readers importlib.resources._adapters encodings.
 # Libraries import these inside functions, for self-tests, command lines and things that a page
 # cannot do. They are kept only if something imports them outright.
 NOT_FOLLOWED = """_aix_support _osx_support _pydatetime _pydecimal _pyio _pyrepl argparse bz2 code
-    ctypes doctest email getopt getpass gettext http importlib.metadata lzma multiprocessing
-    optparse pdb pickle plistlib pprint py_compile pydoc pyodide.console pyodide.http readline
-    rlcompleter ssl statistics tarfile tkinter tracemalloc unittest urllib.request webbrowser"""
+    concurrent.futures.process ctypes doctest email getopt getpass gettext http importlib.metadata
+    ipaddress lzma multiprocessing optparse pdb pickle plistlib pprint py_compile pydoc
+    pyodide.console pyodide.http readline rlcompleter ssl statistics tarfile tkinter tracemalloc
+    unittest urllib.request webbrowser xmlrpc"""
 
 
 def read(file: str) -> bytes:
