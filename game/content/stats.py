@@ -1,7 +1,7 @@
 """Read the dungeon's numbers, `assets/dungeon.toml`."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from math import isfinite
 from pathlib import Path
 from typing import Any, TypeVar

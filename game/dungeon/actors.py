@@ -4,6 +4,7 @@ from typing import Final
 
 from game.dungeon.entities import (
     ENEMY_SHOTS,
+    FIXED,
     HEROES,
     LONG_AGO,
     MONSTERS,
@@ -34,7 +35,7 @@ class Hero(Actor):
         self.half_width = 8.0
         self.half_height = 12.0
         self.moves_as = HEROES
-        self.stops = MONSTERS | ENEMY_SHOTS
+        self.stops = MONSTERS | ENEMY_SHOTS | FIXED
         self.step = stats.speed / TICKS_PER_SECOND
         self.score = 0
         self.potions = 0

@@ -10,7 +10,8 @@ HEROES: Final = 1
 MONSTERS: Final = 2
 HERO_SHOTS: Final = 4
 ENEMY_SHOTS: Final = 8
-EVERYTHING: Final = 15
+FIXED: Final = 16  # What never moves needs a whole tile to itself.
+EVERYTHING: Final = 31
 
 LONG_AGO: Final = -100_000
 NOBODY: Final = 0  # The id that no entity has.
@@ -33,7 +34,7 @@ class Entity:
         self.full_health = 0.0
         self.last_hit = LONG_AGO  # A tick, for hit flashes.
         self.shielded = False
-        self.moves_as = 0
+        self.moves_as = FIXED
         self.stops = EVERYTHING
         self.owner_id = NOBODY  # It passes through its owner.
         self.first_cell = 0  # The corners of the cells it is listed in; see `grid.py`.
@@ -97,7 +98,7 @@ class Teleporter(Entity):
         self.number = number
         self.to_x = to_x
         self.to_y = to_y
-        self.stops = MONSTERS
+        self.stops = MONSTERS | FIXED
 
 
 class Gate(Entity):

@@ -38,7 +38,7 @@ class FlowField:
             distance = draft[cell] + 1
             if distance <= _LONGEST_PATH:
                 for near in grid.beside(cell):
-                    if draft[near] == _FAR and not grid.solid[near] and grid.fixtures[near] is None:
+                    if draft[near] == _FAR and grid.is_clear(near):
                         draft[near] = distance
                         queue.append(near)
         if not self.searching():

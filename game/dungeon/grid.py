@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.dungeon.entities import Entity
+from game.dungeon.entities import FIXED, Entity
 from game.dungeon.geometry import TILE, centre
 from game.dungeon.level import Level
 
@@ -27,6 +27,15 @@ class Grid:
 
     def cell_at(self, x: float, y: float) -> int:
         return (int(y + TILE) >> _TILE_BITS) * self.stride + (int(x + TILE) >> _TILE_BITS)
+
+    def inside(self, x: float, y: float) -> tuple[float, float]:
+        """The nearest place within the level."""
+        last = len(self.solid) - self.stride - 2
+        return min(max(x, centre(0)), self.x_of(last)), min(max(y, centre(0)), self.y_of(last))
+
+    def is_clear(self, cell: int) -> bool:
+        """Floor with nothing fixed on it."""
+        return not self.solid[cell] and self.fixtures[cell] is None
 
     def x_of(self, cell: int) -> float:
         return centre(cell % self.stride - 1)
@@ -79,7 +88,7 @@ class Grid:
             entity.last_cell = last
             for cell in self._cells_under(entity):
                 self.occupants[cell].append(entity)
-            if not entity.moves_as:
+            if entity.moves_as == FIXED:
                 self.fixtures[first] = entity
 
     def lift(self, entity: Entity) -> None:
@@ -101,6 +110,7 @@ class Grid:
 
     def room_near(self, entity: Entity, x: float, y: float) -> tuple[float, float] | None:
         """The middle of the nearest tile with room for `entity`, this side of walls and doors."""
+        x, y = self.inside(x, y)
         cells = [self.cell_at(x, y)]
         seen = set(cells)
         for cell in cells:
@@ -108,7 +118,7 @@ class Grid:
             if self.blocker(entity, spot_x, spot_y) is None:
                 return spot_x, spot_y
             for other in self.beside(cell):
-                if other not in seen and not self.solid[other] and self.fixtures[other] is None:
+                if other not in seen and self.is_clear(other):
                     seen.add(other)
                     cells.append(other)
         return None

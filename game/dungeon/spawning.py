@@ -4,7 +4,6 @@ from typing import Final
 
 from game.dungeon.actors import Boss, Monster
 from game.dungeon.entities import (
-    EVERYTHING,
     Breakable,
     Door,
     Entity,
@@ -113,9 +112,7 @@ def spawn_monster_near(world: World, kind: str, x: float, y: float) -> Monster |
 
 
 def vacant_tile_near(world: World, x: float, y: float) -> tuple[float, float] | None:
-    probe = Entity("probe")
-    probe.moves_as = EVERYTHING
-    return world.grid.room_near(probe, x, y)
+    return world.grid.room_near(Entity("probe"), x, y)
 
 
 def _new_monster(world: World, kind: str) -> Monster:
