@@ -10,6 +10,7 @@ from game.content.reading import ContentError, read_toml, structure
 from game.japanese.lexicon import Lexicon
 from game.story.conditions import TESTS, terms
 from game.story.dialog import Node
+from game.story.geography import Place
 from game.story.quests import Quest
 from game.story.references import GrammarPoint, Item, Speaker
 from game.story.roles import Role, Script
@@ -47,6 +48,10 @@ class Library:
     def grammar(self) -> dict[str, GrammarPoint]:
         return self._table("grammar", GrammarPoint)
 
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        return self._table("places", Place)
+
     def dialog_file(self, stem: str) -> Path:
         return self.root / "assets" / "dialogs" / f"{stem}.toml"
 
@@ -66,10 +71,6 @@ class Library:
 
     def town_file(self, town: str, suffix: str) -> Path:
         return self.root / "levels" / town / f"town.{suffix}"
-
-    def towns(self) -> list[str]:
-        """Those whose files are here: in a browser, the ones fetched so far."""
-        return sorted(file.parent.name for file in self.root.glob("levels/*/town.toml"))
 
     def script(self, town: str) -> Script:
         if town not in self._scripts:

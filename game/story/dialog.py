@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-PLAYER = "player"
+from game.town.entities import PLAYER as PLAYER
+
 NARRATOR = "narrator"
 GAP = "＿"  # Where a character has been stolen.
 
@@ -70,13 +71,18 @@ class Wait:
 
 
 @dataclass(frozen=True)
+class Touch:
+    touch: str
+
+
+@dataclass(frozen=True)
 class Look:
     camera: str
 
 
 @dataclass(frozen=True)
 class Effect:
-    effect: Literal["puff", "sparkle", "shake", "flood", "pluck"]
+    effect: Literal["puff", "sparkle", "shake", "flood", "pluck", "health"]
     at: str = PLAYER
 
 
@@ -93,7 +99,7 @@ class Floor:
 
 Step = (
     Say | Tell | Act | Set | TeachKana | Note | Learned | Recall
-    | Sound | Wait | Look | Effect | Travel | Floor
+    | Sound | Wait | Touch | Look | Effect | Travel | Floor
 )  # fmt: skip
 
 AskKind = Literal["reply", "pick", "tiles", "type", "give", "pay"]

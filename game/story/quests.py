@@ -33,5 +33,6 @@ class Quest:
         return next((step for step in self.steps if holds(step.when, variables)), None)
 
 
-def next_step(quests: Iterable[Quest], variables: Variables) -> QuestStep | None:
-    return next(filter(None, (quest.step(variables) for quest in quests)), None)
+def next_step(quests: Iterable[Quest], variables: Variables) -> tuple[Quest, QuestStep] | None:
+    """The first open quest, and what to do in it."""
+    return next(((quest, step) for quest in quests if (step := quest.step(variables))), None)

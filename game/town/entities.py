@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.town.area import Point
 from game.town.plan import Marker
 
+PLAYER = "player"
 FORESHORTENING = 0.7  # Walking up the screen covers more ground than walking across it.
 
 
@@ -97,4 +98,4 @@ class Entity:
     @property
     def answers(self) -> bool:
         """Whether the player can talk to it or read it."""
-        return self.home.area is None and bool(self.talker or self.label)
+        return self.id != PLAYER and self.home.area is None and bool(self.talker or self.label)

@@ -5,11 +5,10 @@ import random
 from typing import NamedTuple
 
 from game.town.area import Point
-from game.town.entities import FORESHORTENING, Entity, Figure, Position
+from game.town.entities import FORESHORTENING, PLAYER, Entity, Figure, Position
 from game.town.paths import Pathfinder
 from game.town.plan import Marker, Plan
 
-PLAYER = "player"
 WALK, RUN, STROLL = 4.6, 5.6, 1.1  # Units a step.
 TALKING_DISTANCE = 84
 REACH = 125
