@@ -1,6 +1,8 @@
 """Labels and lines as sentences, and the clips that say them."""
 
-from game.japanese.kana import syllables
+import re
+
+from game.japanese.kana import KANA
 from game.japanese.lexicon import SOUND, Lexicon
 from game.japanese.sentence import Sentence
 from game.japanese.voice import clip_name, word_clip_name
@@ -15,7 +17,7 @@ def read_label(lexicon: Lexicon, text: str) -> Sentence:
 
 def as_sounds(kana: str) -> str:
     """Markup for kana that need be no word."""
-    return "".join(f"{beat}{{{SOUND}}}" if beat.isalpha() else beat for beat in syllables(kana))
+    return re.sub(f"[{KANA}]+(?![{KANA}\\]])", rf"\g<0>{{{SOUND}}}", kana)
 
 
 def is_bare_word(sentence: Sentence) -> bool:
