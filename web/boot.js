@@ -2,8 +2,8 @@
 
 import { Mixer } from "./audio.js";
 import { liftCover, showMessage, showProgress } from "./cover.js";
-import { DownloadError, bytesOf, download, untar } from "./files.js";
-import { compileWasm, startPyodide } from "./runtime.js";
+import { DownloadError, asBytes, download, untar } from "./files.js";
+import { startPyodide } from "./runtime.js";
 import { canvas, measureScreen, runFrames } from "./screen.js";
 import { readRecord, writeRecords } from "./store.js";
 
@@ -12,16 +12,22 @@ const ROOT = `${APP}/assets`; // pygbag packs everything under this folder name.
 const settings = JSON.parse(document.getElementById("settings").textContent);
 const options = new URLSearchParams(location.search);
 
+// A promise for the contents of each file that the start needs.
 function startDownloads() {
   const { compiled, interpreted, ...files } = settings.downloads;
   files.rules = options.has("interpreted") ? interpreted : (compiled ?? interpreted);
   options.delete("interpreted");
-  const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
-  let arrived = 0;
-  const count = (bytes) => showProgress((arrived += bytes), total);
-  return Object.fromEntries(
-    Object.entries(files).map(([name, file]) => [name, download(file.url, count)]),
-  );
+  const sum = (measure) => Object.values(files).reduce((total, file) => total + measure(file), 0);
+  const total = sum((file) => file.size);
+  const start = ([name, file]) => {
+    const consume = name === "wasm" ? (response) => WebAssembly.compileStreaming(response) : asBytes;
+    const count = (bytes) => {
+      file.arrived = Math.min(file.size, (file.arrived ?? 0) + bytes);
+      showProgress(sum((each) => each.arrived ?? 0), total);
+    };
+    return [name, download(file.url, consume, count)];
+  };
+  return Object.fromEntries(Object.entries(files).map(start));
 }
 
 // What Python imports as `webpage`; game/host/browser is its only user.
@@ -38,7 +44,7 @@ function webpage(pyodide) {
   return {
     root: ROOT,
     options: Object.fromEntries(options),
-    unpack: async (url) => untar(pyodide.FS, await bytesOf(download(url)), ROOT),
+    unpack: async (url) => untar(pyodide.FS, await download(url, asBytes), ROOT),
     ready(state) {
       window.kotoba = Object.freeze({ state: () => JSON.parse(state()), python });
       performance.mark("ready");
@@ -50,15 +56,12 @@ function webpage(pyodide) {
 }
 
 async function play() {
-  const files = startDownloads();
-  const [script, stdlib] = [files.script, files.stdlib].map(bytesOf);
-  const wasm = compileWasm(files.wasm);
+  const { wasm, script, stdlib, ...packs } = startDownloads();
   const [pyodide, pygame, game, rules] = await Promise.all([
     startPyodide(wasm, script, stdlib, settings.lockFile),
-    ...[files.pygame, files.game, files.rules].map(bytesOf),
+    ...[packs.pygame, packs.game, packs.rules],
     ...[wasm, stdlib], // So that a failure shows at once, whichever file it hits.
   ]);
-  performance.mark("python");
   untar(pyodide.FS, pygame, ROOT);
   untar(pyodide.FS, game, APP);
   untar(pyodide.FS, rules, ROOT);

@@ -1,47 +1,51 @@
 // Downloading the site's gzipped files, and unpacking them into Python's file system.
 
 const STALL_MS = 30_000;
+const GZIP_FIRST_BYTE = 0x1f;
 const TAR_BLOCK = 512;
 
 export class DownloadError extends Error {}
 
-// Returns the inflated contents at once as a stream, and a promise for the end of the transfer.
-export function download(url, onBytes = () => {}) {
-  const { readable, writable } = new DecompressionStream("gzip");
-  const finished = transfer(url, writable.getWriter(), onBytes);
-  finished.catch(() => {}); // Whoever reads the stream hears of a failure there.
-  return { stream: readable, finished };
-}
-
-async function transfer(url, writer, onBytes) {
+// Hands the inflated contents to `consume` as a Response that streams, and returns its result.
+export async function download(url, consume, onBytes = () => {}) {
   const request = new AbortController();
-  const watch = () => setTimeout(() => request.abort(new Error("nothing is arriving")), STALL_MS);
-  let watchdog = watch();
+  let watchdog;
+  function watch() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => request.abort(new Error("nothing is arriving")), STALL_MS);
+  }
+  let consumed, refusal;
   try {
+    watch();
     const response = await fetch(url, { signal: request.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      clearTimeout(watchdog);
-      watchdog = watch();
+    let part = await reader.read();
+    // Some servers declare a .gz file as an encoding, and then the browser has inflated it.
+    const inflated = response.headers.has("Content-Encoding") && part.value?.[0] !== GZIP_FIRST_BYTE;
+    const pipe = inflated ? new TransformStream() : new DecompressionStream("gzip");
+    const writer = pipe.writable.getWriter();
+    // Streaming compilation insists on this type, whatever the server said; nothing else cares.
+    const headers = { "Content-Type": "application/wasm" };
+    consumed = consume(new Response(pipe.readable, { headers }));
+    consumed.catch((error) => (refusal = error));
+    for (; !part.done; part = await reader.read()) {
+      watch();
       onBytes(part.value.length);
-      // Not awaited, so that a busy reader never holds the network up. close() reports failure.
-      writer.write(part.value).catch(() => {});
+      writer.write(part.value).catch(() => {}); // close() reports it; the network need not wait.
     }
-    clearTimeout(watchdog);
     await writer.close();
   } catch (cause) {
+    if (refusal instanceof WebAssembly.CompileError) throw refusal;
+    throw new DownloadError(`${url}: ${cause.message}`);
+  } finally {
     clearTimeout(watchdog);
-    const error = new DownloadError(`${url}: ${cause.message}`);
-    writer.abort(error).catch(() => {});
-    throw error;
   }
+  return consumed;
 }
 
-export async function bytesOf({ stream, finished }) {
-  // A broken stream loses its reason on the way, so `finished` gets to speak first.
-  const bytes = await new Response(stream).arrayBuffer().finally(() => finished);
-  return new Uint8Array(bytes);
+export async function asBytes(response) {
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 export function untar(FS, tar, folder) {

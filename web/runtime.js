@@ -1,11 +1,5 @@
 // Starts Pyodide from files that are already on their way.
 
-export function compileWasm({ stream, finished }) {
-  // The type is ours to state, so it does not matter what the server calls the file.
-  const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
-  return WebAssembly.compileStreaming(response).finally(() => finished);
-}
-
 export async function startPyodide(wasm, script, stdlib, lockFileContents) {
   (0, eval)(`${new TextDecoder().decode(await script)}\n//# sourceURL=pyodide.js`);
   const [module, library] = await Promise.all([wasm, stdlib]);

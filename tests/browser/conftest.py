@@ -6,18 +6,18 @@ from pathlib import Path
 import pytest
 
 from tools.browser import chromium, serve
-from tools.commands import ROOT
 from tools.player import DESKTOP, PHONE, Player
 from tools.site.build import build_site
 
 
 @pytest.fixture(scope="session")
-def site():
+def site(tmp_path_factory):
     """Built now, unless KOTOBA_KEEP_SITE names a folder that is built already."""
     if built := os.environ.get("KOTOBA_KEEP_SITE"):
         return Path(built)
-    build_site(ROOT / "build" / "test-site")
-    return ROOT / "build" / "test-site"
+    folder = tmp_path_factory.mktemp("served") / "game"
+    build_site(folder)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -28,14 +28,17 @@ def builds_from_source() -> bool:
     return choice == "source"
 
 
+def pygame_for_browser() -> Path:
+    return compile_pygame() if builds_from_source() else download_pygame()
+
+
 def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str, Download]:
     """Write the site and return what the page may download to start.
 
     A quick build ships the game's own code as source, neither precompiled nor compiled.
     """
     with FileLock(cache_root() / "sites" / f"{digest([str(out.resolve())])}.lock"):
-        from_source = builds_from_source()
-        pygame = compile_pygame() if from_source else download_pygame()
+        pygame = pygame_for_browser()
         write_font(root)
         project, output = Project(root), Output(out, gzip_level=6 if quick else 9)
         library = trimmed_library(project, pygame)
@@ -60,7 +63,7 @@ def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str
             "game": output.add(f"{NAME}.tar.gz", archive),
             "interpreted": output.add("rules.tar.gz", tar(rules)),
         }
-        if from_source and project.rules and not quick:
+        if builds_from_source() and project.rules and not quick:
             downloads["compiled"] = output.add("compiled.tar.gz", tar(compile_rules(project)))
 
         for name, data in {**notices(project), **read_files(pygame, "licenses/*")}.items():

@@ -3,6 +3,7 @@
 import importlib.metadata
 import json
 import shutil
+import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from tools.site.project import Files, Project, flat, read_files, write_files
 from tools.site.pyodide import INSIDE, PYODIDE, run_in_pyodide
 
 # Of pygame's data only the window icon is needed: the game brings its own font.
-PYGAME_BINARIES = ("*.so", "pygame/**/*.so", "pygame/pygame_icon.bmp")
+PYGAME_BINARIES = ("*.so", "*.libs/*", "pygame/**/*.so", "pygame/pygame_icon.bmp")
 # Imports make little garbage. web/boot.js turns collection on again after them.
 FIRST_TO_RUN = {"sitecustomize.py": b"import gc; gc.disable()"}
 RECIPE: tuple[Ingredient, ...] = (PYODIDE.version, *sorted(INSIDE.glob("*.*")))
@@ -27,7 +28,7 @@ class Library(NamedTuple):
 def trimmed_library(project: Project, pygame: Path) -> Library:
     binaries = read_files(pygame, *PYGAME_BINARIES)
     packages = {**read_files(pygame, "pygame/**/*.py"), **binaries, **_dependencies(project)}
-    imports = json.dumps(_modules_only(project.outside_imports()))
+    imports = json.dumps(_modules_among(project.outside_imports(), packages))
 
     def trim(into: Path) -> None:
         print("Trimming the Python library", flush=True)
@@ -54,9 +55,13 @@ def precompiled(sources: Files) -> Files:
     return read_files(cached("bytecode", [*RECIPE, *flat(sources)], build) / "code", "**/*")
 
 
-def _modules_only(names: list[str]) -> list[str]:
-    """Drop what is plainly a class or a constant, so that importing one more trims nothing anew."""
-    return [name for name in names if name.startswith("xml.") or name == name.lower()]
+def _modules_among(names: list[str], packages: Files) -> list[str]:
+    """Leave out functions and classes, so that importing one more of them trims nothing anew."""
+    with zipfile.ZipFile(PYODIDE.folder() / "python_stdlib.zip") as stdlib:
+        files = [*stdlib.namelist(), *packages]
+    known = {file.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for file in files}
+    # Built-in modules have no file, but some of them import one.
+    return [name for name in names if name in known or "." not in name]
 
 
 def _dependencies(project: Project) -> Files:

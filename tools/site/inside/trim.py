@@ -55,6 +55,7 @@ def reachable(names: set[str]) -> dict[str, bytes]:
 
 if __name__ == "__main__":
     sys.path.append(PACKAGES.rstrip("/"))
+    importlib.import_module("pygame")  # Loudly, where a failure below would pass as optional.
     wanted = {*json.loads(Path("imports.json").read_bytes()), *HIDDEN.split()}
     for path, source in reachable(wanted).items():
         relative = path.removeprefix(STDLIB).removeprefix(PACKAGES)
