@@ -40,7 +40,7 @@ def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str
     with FileLock(cache_root() / "sites" / f"{digest([str(out.resolve())])}.lock"):
         pygame = pygame_for_browser()
         write_font(root)
-        project, output = Project(root), Output(out, gzip_level=6 if quick else 9)
+        project, output = Project(root), Output(out, gzip_level=6 if quick else 12)
         library = trimmed_library(project, pygame)
 
         code = project.code if quick else precompiled(project.code)

@@ -1,11 +1,12 @@
 """The site's folder. Every file but the page is named after its contents."""
 
-import gzip
 import io
 import tarfile
 import zipfile
 from pathlib import Path
 from typing import TypedDict
+
+import deflate
 
 from tools.cache import digest, publish
 from tools.site.project import Files
@@ -48,7 +49,8 @@ class Output:
         url = f"files/{stem}.{digest([data, str(self._level) if packed else ''])}.{suffixes}"
         file = self.folder / url
         if not file.exists():
-            publish(file, gzip.compress(data, self._level, mtime=0) if packed else data)
+            # libdeflate's best is 4% smaller than zlib's.
+            publish(file, deflate.gzip_compress(data, self._level) if packed else data)
         self._current.add(file)
         return {"url": url, "size": file.stat().st_size}
 
