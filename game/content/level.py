@@ -15,6 +15,8 @@ __all__ = ["read_level", "summary"]
 
 _HEADER = struct.Struct(">16sII")
 _SIGNATURE = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+_ENDING = b"IEND\xaeB`\x82"
+_DAMAGED = "the PNG is truncated or damaged"
 _MOST_BYTES = 4_000_000
 _MOST_ODD_COLOURS = 64
 _MOST_COLOUR_WARNINGS = 8
@@ -56,21 +58,22 @@ def read_level(file: Path) -> Level:
 def _checked_width(file: Path) -> int:
     """Refuse by the header, before a huge picture is unpacked."""
     try:
-        size = file.stat().st_size
         with file.open("rb") as stream:
-            header = stream.read(_HEADER.size)
+            data = stream.read(_MOST_BYTES + 1)
     except OSError as error:
         raise ContentError(file, error.strerror or "cannot be read") from error
-    if not header.startswith(_SIGNATURE[:8]):
+    if not data.startswith(_SIGNATURE[:8]):
         raise ContentError(file, "not a PNG picture")
-    if len(header) < _HEADER.size or not header.startswith(_SIGNATURE):
-        raise ContentError(file, "the PNG is truncated or damaged")
-    _, width, height = _HEADER.unpack(header)
+    if len(data) < _HEADER.size or not data.startswith(_SIGNATURE):
+        raise ContentError(file, _DAMAGED)
+    _, width, height = _HEADER.unpack_from(data)
     if max(width, height) > MAX_SIDE:
         cause = f"too large at {width}×{height} pixels; a level is at most {MAX_SIDE}×{MAX_SIDE}"
         raise ContentError(file, cause)
-    if size > _MOST_BYTES:
-        raise ContentError(file, f"too large at {size:,} bytes; the limit is {_MOST_BYTES:,}")
+    if len(data) > _MOST_BYTES:
+        raise ContentError(file, f"too large; a level is at most {_MOST_BYTES:,} bytes")
+    if _ENDING not in data:  # SDL_image would read on past the end of the file.
+        raise ContentError(file, _DAMAGED)
     return int(width)
 
 
@@ -78,7 +81,7 @@ def _colours(file: Path) -> list[int]:
     try:
         picture = pygame.image.load(file)
     except pygame.error as error:
-        raise ContentError(file, f"the PNG is truncated or damaged ({error})") from error
+        raise ContentError(file, f"{_DAMAGED} ({error})") from error
     rgb = pygame.image.tobytes(picture, "RGB")
     return [red << 16 | green << 8 | blue for red, green, blue in struct.iter_unpack("BBB", rgb)]
 

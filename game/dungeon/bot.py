@@ -48,9 +48,8 @@ class Bot:
             return IDLE
         if hero.potions and world.tick % _LOOK_AROUND == 0 and _needs_magic(world, hero):
             return POTION
-        wish = NO_DIRECTION if self._stands_ground(world) else self._way(world, hero)
-        direction = safest(world, hero, wish)
-        if direction == wish and hero.reload <= 1 and world.tick % 2 == 0:
+        # Tapping fire roots it for one tick a shot. It looks for a target only every other tick.
+        if hero.reload <= 1 and world.tick % 2 == 0:
             target = pick_target(world, hero, NO_DIRECTION)
             if target is not None:
                 dx, dy = target.x - hero.x, target.y - hero.y
@@ -58,7 +57,8 @@ class Bot:
                 if span(dx, dy) < (_BOSS_DISTANCE if self._facing_boss else _TOO_CLOSE):
                     self._stand_until = world.tick + 30
                 return steer(dx, dy) | FIRE | AIM_ASSIST
-        return walk(direction)
+        wish = NO_DIRECTION if self._stands_ground(world) else self._way(world, hero)
+        return walk(safest(world, hero, wish))
 
     def _stands_ground(self, world: World) -> bool:
         if world.tick >= self._stand_until:
