@@ -65,6 +65,7 @@ def read_plan(file: Path, root: Element, art: Path) -> Plan:
     }
     walkable = Area([rings for _, rings in _shapes(layers["walkable"])])
     start = Area([rings for _, rings in _shapes(layers["start"])]).centre
+    markers["start"] = Marker("start", *start)
     return Plan(Rect(*svg.view_box(root)), svg.markup(scenery), props, walkable, start, markers)
 
 
@@ -125,7 +126,12 @@ def _props(file: Path, scenery: list[Element], art: Path) -> Iterator[Prop]:
         scale *= math.hypot(matrix.a, matrix.b)
         flip = matrix.a < 0
         left = -page.left - page.width if flip else page.left
-        box = foot.x + left * scale, foot.y + page.top * scale, page.width * scale, page.height * scale
+        box = (
+            foot.x + left * scale,
+            foot.y + page.top * scale,
+            page.width * scale,
+            page.height * scale,
+        )
         yield Prop(look, foot.x, foot.y, round(scale, 2), flip, Rect(*box))
 
 

@@ -22,6 +22,7 @@ class Art:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._drawings: dict[str, Drawing] = {}
+        self._extents: dict[str, svg.Bounds] = {}
         self._rigs: dict[str, dict[str, Pose]] = {}
 
     def exists(self, name: str) -> bool:
@@ -49,6 +50,15 @@ class Art:
             return svg.rasterise(body, bounds, scale).trimmed()
         return svg.rasterise(body, bounds, scale)
 
+    def extent(self, name: str) -> svg.Bounds:
+        """What a picture really covers, which is less than its page."""
+        if name not in self._extents:
+            scale = min(1.0, 96 / self.drawing(name).bounds.height)
+            surface, left, top = self.raster(name, scale).trimmed()
+            sides = left, top, max(1, surface.width), max(1, surface.height)
+            self._extents[name] = svg.Bounds(*(side / scale for side in sides))
+        return self._extents[name]
+
     def _rig(self, name: str) -> dict[str, Pose]:
         if name not in self._rigs:
             self._rigs[name] = load_rig(self._folder / "poses" / f"{name}.toml")
@@ -56,4 +66,5 @@ class Art:
 
 
 def greyed(raster: svg.Raster) -> svg.Raster:
-    return raster._replace(surface=pygame.transform.grayscale(raster.surface))
+    # A copy, because grayscale misreads the rows of a subsurface.
+    return raster._replace(surface=pygame.transform.grayscale(raster.surface.copy()))

@@ -13,6 +13,7 @@ class Camera:
         self.x = self.y = self._last_x = self._last_y = 0.0
         self.zoom = 1.0  # Canvas units per world unit.
         self.left = self.top = self.width = self.height = 0.0  # The view, in world units.
+        self.overscan = (0.0, 0.0)  # How far the view may pass the world's edges.
         self._shake = 0.0
         self._steps = 0
 
@@ -34,8 +35,9 @@ class Camera:
         """Aim at a canvas of this size, `blend` of the way from the last step to this one."""
         self.zoom = zoom
         self.width, self.height = width / zoom, height / zoom
-        left = _edge(mix(self._last_x, self.x, blend), self.width, self.world_width)
-        top = _edge(mix(self._last_y, self.y, blend), self.height, self.world_height)
+        spare_x, spare_y = self.overscan
+        left = _edge(mix(self._last_x, self.x, blend), self.width, self.world_width, spare_x)
+        top = _edge(mix(self._last_y, self.y, blend), self.height, self.world_height, spare_y)
         left += self._shake * math.sin(self._steps * 2.1)
         top += self._shake * math.cos(self._steps * 2.9)
         # On whole device pixels, or still things would shiver against each other as it pans.
@@ -57,8 +59,8 @@ class Camera:
         )
 
 
-def _edge(centre: float, view: float, world: float) -> float:
+def _edge(centre: float, view: float, world: float, spare: float) -> float:
     """Keep the view inside the world, or centre a world that is smaller than it."""
-    if view >= world:
+    if view >= world + 2 * spare:
         return (world - view) / 2
-    return clamp(centre - view / 2, 0, world - view)
+    return clamp(centre - view / 2, -spare, world - view + spare)

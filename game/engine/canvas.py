@@ -107,8 +107,8 @@ class Canvas:
         pixels = self.pixels(Box((0, 0), box.size))
 
         def make() -> Sprite:
-            width, height = self.art.raster(name, 1).trimmed().surface.size
-            scale = min(pixels.width / max(1, width), pixels.height / max(1, height))
+            _, _, width, height = self.art.extent(name)
+            scale = min(pixels.width / width, pixels.height / height)
             surface = self.art.raster(name, scale).trimmed().surface
             return self.atlas.add(Raster(surface, -surface.width // 2, -surface.height // 2))
 

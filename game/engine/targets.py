@@ -1,6 +1,7 @@
 """What can be pressed on one screen, and how keys, pads and pointers reach it."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import Literal, NamedTuple
 
 from game.engine.canvas import Box
@@ -15,6 +16,7 @@ class Target(NamedTuple):
     press: Callable[[], object]
     focusable: bool = True  # False leaves it to pointers, where the keys are busy walking.
     adjust: Callable[[int], object] | None = None  # Takes left and right, as a slider does.
+    passive: bool = False  # Only listed for observers: the scene follows the pointer itself.
 
 
 class Targets:
@@ -28,6 +30,12 @@ class Targets:
 
     def add(self, target: Target) -> None:
         self.all.append(target)
+
+    def unique(self, label: str) -> str:
+        """The label, numbered if the screen has it already."""
+        taken = {target.label for target in self.all}
+        numbered = (f"{label} ({number})" for number in count(2))
+        return label if label not in taken else next(n for n in numbered if n not in taken)
 
     def held(self, label: str) -> bool:
         return label in self._held.values()
@@ -57,7 +65,8 @@ class Targets:
         return True
 
     def _point(self, event: Point) -> bool:
-        under = next((t for t in reversed(self.all) if t.box.collidepoint(event.x, event.y)), None)
+        active = (target for target in reversed(self.all) if not target.passive)
+        under = next((t for t in active if t.box.collidepoint(event.x, event.y)), None)
         if under and under.focusable and (event.phase == "down" or event.pointer == MOUSE):
             self.focus = under.label
         if event.phase == "down":

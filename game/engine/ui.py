@@ -84,7 +84,8 @@ class Ui:
         focusable: bool = True,
         adjust: Callable[[int], object] | None = None,
     ) -> None:
-        """Make a box pressable, ringed when it has the focus. Labels are unique on a screen."""
+        """Make a box pressable, ringed when it has the focus."""
+        label = self.targets.unique(label)
         self.targets.add(Target(box, label, press, focusable, adjust))
         if focusable and self.targets.focus == label and self._input.last_used != "touch":
             self.panel(box, "focus")
@@ -98,7 +99,7 @@ class Ui:
         focusable: bool = True,
     ) -> Box:
         """A blank button. Returns its face, for the caller to draw on."""
-        face = box.move(0, 2 if self.targets.held(label) else 0)
+        face = box.move(0, 2 if self.targets.held(self.targets.unique(label)) else 0)
         self.panel(face, style)
         self.target(box, label, press, focusable)
         return face

@@ -1,7 +1,11 @@
 """What every scene can reach, and the base of every scene."""
 
+import random
+from collections.abc import Sequence
 from dataclasses import asdict
+from datetime import datetime
 from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from game.content.music import load_loops
 from game.content.profile import SAVE_VERSION, Profile
@@ -11,6 +15,13 @@ from game.engine.loop import Engine
 from game.engine.records import Record
 from game.engine.scene import Scene
 
+if TYPE_CHECKING:
+    from game.content.library import Library
+    from game.japanese.sentence import Piece
+    from game.story.tutor import Tutor
+
+T = TypeVar("T")
+
 
 class Game:
     def __init__(self, engine: Engine) -> None:
@@ -19,6 +30,7 @@ class Game:
         self.audio, self.assets = engine.host.audio, engine.host.assets
         self.root = self.assets.root
         self.notify = engine.notices.add
+        self.chance = random.Random()
         self.settings = Settings()
         self.profile = Profile()
         self._settings_record = Record(engine.host.store, "settings", SAVE_VERSION, self.notify)
@@ -42,6 +54,33 @@ class Game:
     def music(self, name: str) -> None:
         """Play a piece; an empty name is silence."""
         self.audio.music(f"music/{name}" if name else None, self._loops.get(name))
+
+    # The story's parts are imported on first use, so that the title screen need not wait.
+    @cached_property
+    def library(self) -> "Library":
+        from game.content.library import Library
+
+        return Library(self.root)
+
+    @cached_property
+    def tutor(self) -> "Tutor":
+        from game.story.tutor import Tutor
+
+        return Tutor(self.library.lexicon, self.library.grammar, self.profile.memory, self.now)
+
+    def now(self) -> datetime:
+        return datetime.now().astimezone()
+
+    def aid(self, piece: "Piece") -> str:
+        """What to print above a piece of Japanese, for this player."""
+        return self.tutor.aid(piece, self.settings.romaji, self.settings.furigana)
+
+    def test_aid(self, piece: "Piece") -> str:
+        """The same, where reading it is being tested."""
+        return self.tutor.aid(piece, self.settings.romaji, self.settings.furigana, testing=True)
+
+    def shuffled(self, things: Sequence[T]) -> list[T]:
+        return self.chance.sample(things, len(things))
 
     @cached_property
     def _loops(self) -> dict[str, tuple[float, float]]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.story.conditions import holds
 from game.story.progress import Variables
-from game.town.entities import Entity, Figure, Label, Pickup, Talker
+from game.town.entities import Entity, Figure, Label, Pickup, Tag, Talker
 from game.town.town import Town
 
 
@@ -23,6 +23,7 @@ class Role:
     stand: str = ""
     text: str = ""
     en: str = ""
+    tag: Tag = "above"
     wander: float = 0
     pickup: str = ""
     states: list[dict[str, Any]] = field(default_factory=list)
@@ -72,7 +73,7 @@ def _give_components(entity: Entity, role: Role, clock: int) -> None:
     before, entity.figure = entity.figure, figure
     if before and figure and (before.look, before.pose) != (figure.look, figure.pose):
         entity.changed_at, entity.gesture = clock, None
-    entity.label = Label(role.text, role.en) if role.text else None
+    entity.label = Label(role.text, role.en, role.tag) if role.text else None
     entity.talker = Talker(role.talk, role.stand) if role.talk else None
     entity.pickup = Pickup(role.pickup) if role.pickup else None
     entity.wander = role.wander

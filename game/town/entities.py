@@ -2,13 +2,16 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.town.area import Point
 from game.town.plan import Marker
 
 PLAYER = "player"
 FORESHORTENING = 0.7  # Walking up the screen covers more ground than walking across it.
+
+
+Tag = Literal["above", "on", "below"]  # Where a label's tiles hang.
 
 
 class Figure(NamedTuple):
@@ -29,6 +32,7 @@ class Gesture(NamedTuple):
 class Label(NamedTuple):
     text: str
     meaning: str
+    tag: Tag = "above"
 
 
 class Talker(NamedTuple):

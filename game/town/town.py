@@ -36,7 +36,9 @@ class Town:
         self._fronts: dict[Point, Point] = {}
 
     def locate(self, name: str) -> Point | None:
-        place = self.entities[name].position if name in self.entities else self.plan.markers.get(name)
+        place = (
+            self.entities[name].position if name in self.entities else self.plan.markers.get(name)
+        )
         return (place.x, place.y) if place else None
 
     def place(self, name: str, home: str, left: bool) -> Entity | None:
@@ -159,5 +161,7 @@ class Town:
                 continue
             x = entity.home.x + self._chance.uniform(-0.8, 0.8) * entity.wander
             y = entity.home.y + self._chance.uniform(-0.5, 0.5) * entity.wander
-            if self.plan.walkable.contains(x, y) and self.plan.walkable.sees(position.point, (x, y)):
+            if self.plan.walkable.contains(x, y) and self.plan.walkable.sees(
+                position.point, (x, y)
+            ):
                 position.route, position.speed = [(x, y)], STROLL

@@ -57,6 +57,13 @@ def test_a_pose_in_data_moves_a_part_and_its_child(canvas):
     assert colors(canvas, (200, 80), (220, 100), (234, 110)) == [BLACK, RED, BLUE]
 
 
+def test_a_grey_figure_keeps_its_shape(canvas):
+    draw_figure(canvas, "signal", 100, 100, 1, "fall", 5, grey=True)
+    [post, flag, beside] = colors(canvas, (120, 100), (134, 110), (120, 110))
+    assert len(set(post)) == len(set(flag)) == 1
+    assert post != flag != beside == BLACK
+
+
 def test_a_flattened_pose_matches_the_live_one(canvas):
     canvas.stamp(canvas.atlas.add(canvas.art.raster("signal", 2, "fall", 5)), 200, 100)
     assert colors(canvas, (200, 80), (220, 100), (234, 110)) == [BLACK, RED, BLUE]

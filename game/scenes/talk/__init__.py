@@ -1,0 +1,1 @@
+"""Dialogs, and the panels in which Japanese is read, heard and answered."""

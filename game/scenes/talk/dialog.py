@@ -1,0 +1,124 @@
+"""A dialog: lines, questions and stage directions, over the paused town."""
+
+from game.engine import layout
+from game.engine.canvas import Box, Canvas
+from game.engine.input import InputEvent, Point, Press
+from game.engine.targets import CONFIRM
+from game.engine.tween import STEP, clamp, settle
+from game.engine.ui import TOUCH
+from game.scenes import routes
+from game.scenes.context import Game, GameScene
+from game.scenes.pause import Pause
+from game.scenes.talk.director import Beat, Director
+from game.scenes.talk.line import LinePanel
+from game.scenes.talk.question import Question
+from game.scenes.town.stage import Stage
+from game.view.correction import draw_correction
+from game.view.paw import PATIENCE, draw_paw
+
+_WIDTH = 760
+_PAD, _EDGE = 16, 8
+_HURRY = 4  # Steps of staging for each one, once the player has asked to get on.
+
+
+class Dialog(GameScene):
+    name = "dialog"
+    overlay = True
+
+    def __init__(self, game: Game, stage: Stage) -> None:
+        super().__init__(game)
+        self._stage = stage
+        self.director = Director(game, self.ui, stage)
+        self._beat = Beat(advances=False)
+        self._idle = 0.0
+        self._hurrying = False
+        self._opened: float | None = None  # When the paper slid in.
+
+    def handle(self, event: InputEvent) -> None:
+        if self._beat.panel and self._beat.panel.handle(event):
+            return
+        match event:
+            case Press("menu"):
+                self.game.stack.push(Pause(self.game, "town"))
+            case Press("help"):
+                routes.show_help(self.game, "town")
+            case Press(action) if action in CONFIRM:
+                self._go_on()
+            case Point("down"):
+                self._go_on()
+
+    def update(self) -> None:
+        self._idle += STEP
+        for _ in range(_HURRY if self._hurrying else 1):
+            self._stage.town.animate()
+            self._stage.follow()
+            self._beat.seconds -= STEP
+        if self._beat.panel:
+            self._beat.panel.update()
+        if self._beat.is_over:
+            self._next_beat()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        self._stage.blend, beat = blend, self._beat
+        if beat.panel:
+            self._draw_paper(canvas)
+        elif beat.touch and (thing := self._stage.town.entities.get(beat.touch)):
+            box = self._stage.scenery.box_of(canvas, thing).clip(canvas.box)
+            self.ui.target(box, beat.touch.capitalize(), self._go_on, focusable=False)
+            x, y = self._stage.scenery.camera.to_screen(*self._stage.town.player.position.point)
+            draw_paw(canvas, x, y - 50, self._idle)
+        if self.director.correction:
+            draw_correction(self.ui, self.director.correction)
+
+    def _draw_paper(self, canvas: Canvas) -> None:
+        ui, panel = self.ui, self._beat.panel
+        if panel is None:
+            return
+        asking, line = isinstance(panel, Question), isinstance(panel, LinePanel)
+        width = min(_WIDTH, canvas.width - 2 * (_PAD + _EDGE))
+        if isinstance(panel, LinePanel):
+            panel.corner = TOUCH + 6
+        height = panel.height(width) + (0 if asking or line else TOUCH + 8)
+        slide = 1 - settle(clamp((self.age - (self._opened or 0)) * 6))
+        body = Box((canvas.width - width) / 2, canvas.height - height - _PAD - _EDGE, width, height)
+        body.top += 40 * slide
+        self._stage.covered = min(height + 2 * _PAD, canvas.height * 0.6)
+        ui.panel(body.inflate(2 * _PAD, 2 * _PAD))
+        if not asking:
+            corner = layout.take_bottom(body.copy() if line else body, TOUCH, 8)
+            ui.icon_button(layout.take_right(corner, TOUCH), "Next", self._go_on, "next", "primary")
+        panel.draw(body)
+        self._draw_hint(canvas)
+
+    def _draw_hint(self, canvas: Canvas) -> None:
+        """Where there is only one thing to do, the paw shows it."""
+        panel = self._beat.panel
+        obvious = not isinstance(panel, Question) or panel.ask.wanted is None
+        if (
+            obvious
+            and self._idle > PATIENCE
+            and self.director.is_new_player
+            and self.ui.targets.all
+        ):
+            draw_paw(canvas, *self.ui.targets.all[0].box.center, self._idle - PATIENCE)
+
+    def _go_on(self) -> None:
+        if isinstance(self._beat.panel, Question):
+            return
+        if self._beat.panel or self._beat.touch:
+            self._beat.ended = True
+        else:
+            self._hurrying = True
+
+    def _next_beat(self) -> None:
+        if self._beat.panel:
+            self._beat.panel.close()
+        self.ui.targets.all, self.ui.targets.focus = [], "Next"
+        beat = self.director.next_beat(self._beat)
+        if beat is None:
+            self.game.stack.pop()
+            return
+        if beat.panel:
+            self._hurrying = False
+        self._opened = (self._opened or self.age) if beat.panel else None
+        self._beat, self._idle = beat, 0.0

@@ -1,0 +1,1 @@
+"""Walking about a town, and getting from one to another."""

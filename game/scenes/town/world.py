@@ -1,0 +1,121 @@
+"""Walking about a town."""
+
+from typing import Any
+
+from game.engine.canvas import Canvas
+from game.engine.input import FocusLost, InputEvent, Point, Press
+from game.engine.targets import CONFIRM
+from game.engine.tween import STEP, clamp
+from game.scenes import routes
+from game.scenes.context import Game, GameScene
+from game.scenes.pause import Pause
+from game.scenes.talk.dialog import Dialog
+from game.scenes.talk.sign import Sign
+from game.scenes.town.hud import TownHud
+from game.scenes.town.stage import Stage
+from game.story.conditions import apply
+from game.story.roles import taken_flag
+from game.town.entities import Entity
+from game.town.plan import Plan
+from game.view.palette import NIGHT
+from game.view.petals import draw_petals
+
+_FADE = 0.35
+
+
+class World(GameScene):
+    name = "world"
+
+    def __init__(self, game: Game, plan: Plan) -> None:
+        super().__init__(game)
+        self.stage = Stage(game, plan)
+        self.town = self.stage.town
+        self._hud = TownHud(game, self.ui, self.stage, self._choose, self._pause)
+        self._outdoors = not game.library.places[self.stage.name].within
+        self._steering: int | None = None  # The pointer that is being dragged along the ground.
+        self._was_walking = False
+
+    def resume(self) -> None:
+        self.game.music(self.stage.script.music)
+        self._steering = None
+        self.stage.dress()
+        self._hud.refresh()
+        if self.stage.progress.node:
+            self.game.stack.push(Dialog(self.game, self.stage))
+        else:
+            self.game.save()
+
+    def handle(self, event: InputEvent) -> None:
+        match event:
+            case Point("down", pointer, x, y):
+                self._steering = pointer
+                self.town.walk_to(self.stage.scenery.camera.to_world(x, y))
+            case Press(action) if action in CONFIRM:
+                if entity := self.town.within_reach():
+                    self._meet(entity)
+            case Press("menu") | FocusLost():
+                self._pause()
+            case Press("help"):
+                routes.show_help(self.game, "town")
+
+    def update(self) -> None:
+        held = self.game.input.pointers.get(self._steering) if self._steering is not None else None
+        if held is None:
+            self._steering = None
+        elif self.steps % 12 == 0:
+            self.town.walk_to(self.stage.scenery.camera.to_world(*held))
+        met = self.town.step(*self.game.input.direction())
+        self.stage.follow()
+        walking = any(self.town.player.position.moved)
+        self._hud.idle = 0.0 if walking else self._hud.idle + STEP
+        if walking and self.steps % 15 == 0:
+            self.game.sound("step", 0.3)
+        if self._was_walking and not walking:
+            self.game.save()
+        self._was_walking = walking
+        if met:
+            self._meet(met.entity)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        scenery, playing = self.stage.scenery, self is self.game.stack.top
+        scenery.draw(canvas, blend if playing else self.stage.blend)
+        if self._outdoors:
+            camera = scenery.camera
+            draw_petals(canvas, scenery.now, (camera.left * camera.zoom, camera.top * camera.zoom))
+        self._hud.draw(playing)
+        if scenery.now < _FADE:
+            canvas.fill(canvas.box, NIGHT, clamp(0.8 - scenery.now / _FADE))
+
+    def observe(self) -> dict[str, Any]:
+        x, y = self.town.player.position.point
+        return {"tick": self.town.tick, "players": [{"x": x, "y": y}], "town": self.stage.name}
+
+    def _choose(self, entity: Entity) -> None:
+        """A sign is read from where one stands; anything else is walked over to."""
+        if entity.talker or entity.pickup:
+            self.town.approach(entity)
+        else:
+            self._meet(entity)
+
+    def _meet(self, entity: Entity) -> None:
+        progress = self.stage.progress
+        self._hud.idle = 0.0
+        if entity.pickup:
+            apply(
+                f"{entity.pickup.change} {taken_flag(self.stage.name, entity.id)}",
+                progress.variables,
+            )
+            self.game.sound("coin")
+            self.stage.play_effect("sparkle", entity.id)
+        if entity.talker:
+            self.town.player.position.route = []
+            self.stage.greet(entity)
+            progress.node, progress.step = entity.talker.node, 0
+        elif entity.label and not entity.pickup:
+            self.game.stack.push(Sign(self.game, entity.label))
+            return
+        self.resume()
+
+    def _pause(self) -> None:
+        self.game.save()
+        self.game.stack.push(Pause(self.game, "town"))

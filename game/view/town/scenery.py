@@ -1,0 +1,142 @@
+"""A town on screen: ground, then props and people from back to front, then what floats above."""
+
+import math
+
+from game.engine import layout
+from game.engine.camera import Camera
+from game.engine.canvas import Box, Canvas
+from game.engine.cutout import draw_figure
+from game.engine.tween import STEP, clamp, overshoot
+from game.town.entities import Entity
+from game.town.plan import Prop
+from game.town.town import STROLL, Town
+from game.view.town.effects import Effects
+from game.view.town.ground import draw_ground
+from game.view.town.labels import Labels
+
+_THOUGHT_SECONDS = 3.0
+_TILE = 38
+
+
+class Scenery:
+    def __init__(self, town: Town, labels: Labels, effects: Effects) -> None:
+        self.town, self.labels, self.effects = town, labels, effects
+        self.camera = Camera(town.plan.page.width, town.plan.page.height)
+        self.camera.jump(*town.player.position.point)
+
+    @property
+    def now(self) -> float:
+        return self.town.clock * STEP
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        camera = self.camera
+        zoom = round(clamp(min(canvas.width / 520, canvas.height / 620), 0.66, 1.16) * 50) / 50
+        camera.frame(canvas.width, canvas.height, zoom, blend, canvas.density)
+        draw_ground(canvas, camera, self.town.plan)
+        entities = [entity for entity in self.town.entities.values() if self._in_view(entity)]
+        standing: list[tuple[float, int, Prop | Entity]] = [
+            (prop.y, 0, prop)
+            for prop in self.town.plan.props
+            if camera.sees(*prop.box[:2], prop.box[0] + prop.box[2], prop.box[1] + prop.box[3])
+        ]
+        standing += [(self._depth(entity), 1, entity) for entity in entities]
+        for _, _, thing in sorted(standing, key=lambda entry: entry[:2]):
+            if isinstance(thing, Entity):
+                self._draw_entity(canvas, thing, blend)
+            else:
+                self._draw_prop(canvas, thing)
+        self.effects.draw(canvas, camera)
+        for entity in entities:
+            self._draw_above(canvas, entity)
+
+    def box_of(self, canvas: Canvas, entity: Entity) -> Box:
+        """Where an entity is on screen."""
+        zoom = self.camera.zoom
+        x, y = self.camera.to_screen(*entity.position.point)
+        if board := entity.home.board:
+            return Box(self.camera.to_screen(*board[:2]), (board.width * zoom, board.height * zoom))
+        if entity.figure is None:
+            return layout.square(x, y - 20 * zoom, 64 * zoom)
+        scale = zoom * entity.figure.size
+        left, top, width, height = (side * scale for side in canvas.art.extent(entity.figure.look))
+        return Box(x - left - width if entity.position.left else x + left, y + top, width, height)
+
+    def _in_view(self, entity: Entity) -> bool:
+        x, y = entity.position.point
+        wide = 160 if entity.answers and entity.figure else 700
+        return self.camera.sees(x - wide, y - 700, x + wide, y + wide * 0.7)
+
+    def _depth(self, entity: Entity) -> float:
+        support = self.town.entities.get(entity.figure.on) if entity.figure else None
+        # Whoever shares a spot with a thing is sitting on it.
+        return support.position.y + 0.2 if support else entity.position.y + 0.1 * entity.answers
+
+    def _draw_prop(self, canvas: Canvas, prop: Prop) -> None:
+        player, (left, top, width, height) = self.town.player.position, prop.box
+        # Tall scenery thins as the player goes behind it.
+        depth = min(
+            player.x - left, left + width - player.x, player.y - 60 - top, prop.y - player.y
+        )
+        alpha = 1 - 0.5 * clamp((depth - 30) / 40) if height > 200 else 1.0
+        x, y = self.camera.to_screen(prop.x, prop.y)
+        canvas.picture(prop.look, x, y, prop.scale * self.camera.zoom, flip=prop.flip, alpha=alpha)
+
+    def _draw_entity(self, canvas: Canvas, entity: Entity, blend: float) -> None:
+        position, figure = entity.position, entity.figure
+        if entity.label and entity.home.board:
+            self.labels.draw_board(canvas, entity.label.text, self.box_of(canvas, entity))
+        if figure is None:
+            return
+        behind = 1 - blend
+        x, y = position.x - position.moved[0] * behind, position.y - position.moved[1] * behind
+        if entity.pickup:
+            y -= 6 + 4 * math.sin(self.now * 4 + x)
+        look, back = figure.look, f"{figure.look}-back"
+        if position.away and entity is self.town.player:
+            look = back
+        # A thing that has just become something else springs into shape.
+        became = (self.town.clock - entity.changed_at) * STEP / 0.35
+        springs = became < 1 and not canvas.art.drawing(look).figure
+        draw_figure(
+            canvas,
+            look,
+            *self.camera.to_screen(x, y),
+            figure.size * self.camera.zoom,
+            *self._pose(canvas, entity, look),
+            grow=0.5 + 0.5 * overshoot(became) if springs else 1.0,
+            flip=position.left,
+            grey=figure.grey,
+        )
+
+    def _pose(self, canvas: Canvas, entity: Entity, look: str) -> tuple[str, float]:
+        """Which pose an entity is in, and for how long it has been."""
+        cut_out, clock = canvas.art.drawing(look).figure, self.town.clock
+        if entity.gesture and cut_out and (pose := cut_out.poses.get(entity.gesture.name)):
+            seconds = (clock - entity.gesture.since) * STEP
+            if pose.then != "idle" or seconds < pose.seconds:
+                return entity.gesture.name, seconds
+        resting = entity.figure.pose if entity.figure else "idle"
+        if any(entity.position.moved) and resting != "erased":
+            strolling = entity.position.route and entity.position.speed == STROLL
+            return "walk", self.now * (0.6 if strolling else 1.25)
+        # Out of step with each other, or the whole street would blink at once.
+        offset = entity.home.x % 7 if resting == "idle" else 0
+        return resting, (clock - entity.changed_at) * STEP + offset
+
+    def _draw_above(self, canvas: Canvas, entity: Entity) -> None:
+        tagged = entity.label and not entity.home.board
+        if not (tagged or entity.thought):
+            return
+        box = self.box_of(canvas, entity)
+        if entity.label and tagged:
+            side = max(34, round(_TILE * self.camera.zoom))
+            above, below = box.top - side / 2 - 2, box.bottom + side / 2 + 16
+            y = {"above": above, "on": box.centery + 4, "below": below}[entity.label.tag]
+            self.labels.draw_tiles(canvas, entity.label.text, box.centerx, y, side, self.now)
+        if entity.thought:
+            age = (self.town.clock - entity.thought.since) * STEP
+            if age < _THOUGHT_SECONDS:
+                x, y = box.centerx + 12, box.top
+                canvas.picture("ui/thought", x, y, grow=overshoot(clamp(age * 4)))
+                picture = Box(0, 0, 72, 54).move_to(center=(x + 28, y - 69))
+                canvas.fit(f"words/{entity.thought.name}", picture, alpha=clamp(age * 6 - 1))
