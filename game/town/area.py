@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 Point = tuple[float, float]
 Ring = Sequence[Point]
@@ -64,7 +65,7 @@ class Area:
         cuts = sorted({edge[1] for edge in self.edges} | {self.top + step * n for n in range(512)})
         return math.fsum(
             (end - start) * (low - high)
-            for high, low in zip(cuts, cuts[1:], strict=False)
+            for high, low in pairwise(cuts)
             for start, end in self.spans((high + low) / 2)
         )
 

@@ -2,6 +2,7 @@
 
 import heapq
 import math
+from itertools import pairwise
 
 from game.town.area import Area, Point
 
@@ -61,7 +62,7 @@ class Pathfinder:
 
     def _straighten(self, points: list[Point]) -> list[Point]:
         corners = [points[0]]
-        for before, point in zip(points[1:], points[2:], strict=False):
+        for before, point in pairwise(points[1:]):
             if not self._area.sees(corners[-1], point):
                 corners.append(before)
         return [*corners, points[-1]]

@@ -1,5 +1,6 @@
 """Answering by building a word or a sentence from tiles."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine import layout
@@ -57,7 +58,7 @@ class Tiles(AskPanel):
         if self._placed:
             self.ui.button(ok, "OK", self._submit, style="primary")
 
-    def _draw_tile(self, cell: Box, text: str, label: str, press: partial[object]) -> None:
+    def _draw_tile(self, cell: Box, text: str, label: str, press: Callable[[], object]) -> None:
         face = self.ui.card(cell, label, press, "wood")
         self._writings[text].draw(self.ui, face.move(0, -3), self._size, center=True)
 

@@ -32,7 +32,7 @@ class Replies(AskPanel):
         return False
 
     def answers_height(self, width: float) -> float:
-        columns, rows, height = self._shape(width)
+        _, rows, height = self._shape(width)
         return rows * (height + _GAP) - _GAP
 
     def draw_answers(self, box: Box) -> None:
