@@ -1,6 +1,7 @@
 """Have the bot play levels, and print time, deaths and damage: python -m tools.balance [PNG ...]
 
-Each run starts with a new hero. The bot dodges well and aims with help, but never retreats.
+Each run starts with a new hero. The bot dodges well, aims with help and fires between steps, so
+it takes less damage than most people will.
 """
 
 import argparse

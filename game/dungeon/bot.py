@@ -14,8 +14,7 @@ from game.dungeon.world import Status, World
 
 _RETHINK: Final = 90  # Ticks.
 _LOOK_AROUND: Final = 6
-_STAND: Final = 150  # In a fight it stands this long, then pushes on, so no stream can pin it.
-_PUSH: Final = 90
+_STAND: Final = 30  # After a shot at a boss in range. Against anything else it keeps moving.
 _TOO_CLOSE: Final = 4 * TILE
 _BOSS_DISTANCE: Final = 7 * TILE
 _CROWD: Final = 14
@@ -37,8 +36,6 @@ class Bot:
         self._path_goal = -1
         self._rethink_at = 0
         self._stand_until = 0
-        self._fight_ticks = 0
-        self._facing_boss = False
 
     def command(self, world: World) -> int:
         hero = world.hero_of(self.player)
@@ -53,18 +50,11 @@ class Bot:
             target = pick_target(world, hero, NO_DIRECTION)
             if target is not None:
                 dx, dy = target.x - hero.x, target.y - hero.y
-                self._facing_boss = isinstance(target, Boss)
-                if span(dx, dy) < (_BOSS_DISTANCE if self._facing_boss else _TOO_CLOSE):
-                    self._stand_until = world.tick + 30
+                if isinstance(target, Boss) and span(dx, dy) < _BOSS_DISTANCE:
+                    self._stand_until = world.tick + _STAND
                 return steer(dx, dy) | FIRE | AIM_ASSIST
-        wish = NO_DIRECTION if self._stands_ground(world) else self._way(world, hero)
+        wish = NO_DIRECTION if world.tick < self._stand_until else self._way(world, hero)
         return walk(safest(world, hero, wish))
-
-    def _stands_ground(self, world: World) -> bool:
-        if world.tick >= self._stand_until:
-            return False
-        self._fight_ticks += 1
-        return self._facing_boss or self._fight_ticks % (_STAND + _PUSH) < _STAND
 
     def _way(self, world: World, hero: Hero) -> int:
         grid = world.grid
