@@ -50,7 +50,7 @@ class Output:
         file = self.folder / url
         if not file.exists():
             # libdeflate's best is 4% smaller than zlib's.
-            publish(file, deflate.gzip_compress(data, self._level) if packed else data)
+            publish(file, bytes(deflate.gzip_compress(data, self._level)) if packed else data)
         self._current.add(file)
         return {"url": url, "size": file.stat().st_size}
 

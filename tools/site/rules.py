@@ -19,7 +19,7 @@ def compile_rules(project: Project) -> Files:
     sources = project.with_imports(project.rules)
 
     def build(into: Path) -> None:
-        print(f"Compiling {len(project.rules)} modules with mypyc", flush=True)
+        print(f"Compiling {len(project.rules)} modules with mypyc: up to a minute", flush=True)
         tools = Toolchain.install()
         with TemporaryDirectory() as scratch, all_cores() as pool:
             work = Path(scratch)
