@@ -15,6 +15,8 @@ from game.dungeon.world import Status, World
 _RETHINK: Final = 90  # Ticks.
 _LOOK_AROUND: Final = 6
 _STAND: Final = 30  # After a shot at a boss in range. Against anything else it keeps moving.
+_PATIENCE: Final = 300
+_DASH: Final = 150
 _TOO_CLOSE: Final = 4 * TILE
 _BOSS_DISTANCE: Final = 7 * TILE
 _CROWD: Final = 14
@@ -36,6 +38,8 @@ class Bot:
         self._path_goal = -1
         self._rethink_at = 0
         self._stand_until = 0
+        self._frustration = 0
+        self._reckless_until = 0
 
     def command(self, world: World) -> int:
         hero = world.hero_of(self.player)
@@ -54,7 +58,19 @@ class Bot:
                     self._stand_until = world.tick + _STAND
                 return steer(dx, dy) | FIRE | AIM_ASSIST
         wish = NO_DIRECTION if world.tick < self._stand_until else self._way(world, hero)
-        return walk(safest(world, hero, wish))
+        return walk(self._dodge(world, hero, wish))
+
+    def _dodge(self, world: World, hero: Hero, wish: int) -> int:
+        """Steady fire could turn it back for ever, so after too much dodging it runs through."""
+        if world.tick < self._reckless_until:
+            return wish
+        direction = safest(world, hero, wish)
+        turned_back = direction != wish and wish != NO_DIRECTION
+        self._frustration = max(0, self._frustration + (4 if turned_back else -1))
+        if self._frustration > _PATIENCE:
+            self._frustration = 0
+            self._reckless_until = world.tick + _DASH
+        return direction
 
     def _way(self, world: World, hero: Hero) -> int:
         grid = world.grid

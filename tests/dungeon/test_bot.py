@@ -57,3 +57,12 @@ def test_a_companion_joins_follows_and_revives():
     script.hurt_hero(game, game.heroes[0], 999, "test")
     happened = [event for _ in range(150) for event in game.step([0, friend.command(game)])]
     assert only(ev.HeroRevived, happened)
+
+
+def test_steady_fire_does_not_turn_the_bot_back_for_ever():
+    game, bot = dungeon("@" + "." * 12 + "0" + "." * 6 + ">", "warrior"), Bot()
+    while game.status is Status.PLAYING and game.tick < 1800:
+        if game.tick % 10 == 0:
+            script.launch_enemy_shot(game, "lobber", *script.mark(game, 0), 0, 0)
+        game.step([bot.command(game)])
+    assert game.status is Status.LEAVING
