@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from game.content.reading import structure
+from game.japanese.memory import Memory
 from game.story.progress import Progress
 
 SAVE_VERSION = 1
@@ -12,10 +13,14 @@ SAVE_VERSION = 1
 @dataclass
 class Profile:
     story: Progress = field(default_factory=Progress)
+    memory: Memory = field(default_factory=Memory)
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Profile":
-        return cls(structure(Progress, data.get("story", {}), "the save"))
+        return cls(
+            story=structure(Progress, data.get("story", {}), "the save"),
+            memory=Memory.from_data(data.get("memory", {})),
+        )
 
     def to_data(self) -> dict[str, Any]:
-        return {"story": asdict(self.story)}
+        return {"story": asdict(self.story), "memory": self.memory.to_data()}

@@ -11,6 +11,7 @@ from game.scenes.context import Game, GameScene
 from game.scenes.pause import Pause
 from game.scenes.talk.director import Beat, Director
 from game.scenes.talk.line import LinePanel
+from game.scenes.talk.panel import Panel
 from game.scenes.talk.question import Question
 from game.scenes.town.stage import Stage
 from game.view.correction import draw_correction
@@ -34,8 +35,12 @@ class Dialog(GameScene):
         self._hurrying = False
         self._opened: float | None = None  # When the paper slid in.
 
+    @property
+    def panel(self) -> Panel | None:
+        return self._beat.panel
+
     def handle(self, event: InputEvent) -> None:
-        if self._beat.panel and self._beat.panel.handle(event):
+        if self.panel and self.panel.handle(event):
             return
         match event:
             case Press("menu"):
@@ -53,8 +58,8 @@ class Dialog(GameScene):
             self._stage.town.animate()
             self._stage.follow()
             self._beat.seconds -= STEP
-        if self._beat.panel:
-            self._beat.panel.update()
+        if self.panel:
+            self.panel.update()
         if self._beat.is_over:
             self._next_beat()
 
@@ -71,7 +76,7 @@ class Dialog(GameScene):
             draw_correction(self.ui, self.director.correction)
 
     def _draw_paper(self, canvas: Canvas) -> None:
-        ui, panel = self.ui, self._beat.panel
+        ui, panel = self.ui, self.panel
         if panel is None:
             return
         asking, line = isinstance(panel, Question), isinstance(panel, LinePanel)
@@ -92,7 +97,7 @@ class Dialog(GameScene):
 
     def _draw_hint(self, canvas: Canvas) -> None:
         """Where there is only one thing to do, the paw shows it."""
-        panel = self._beat.panel
+        panel = self.panel
         obvious = not isinstance(panel, Question) or panel.ask.wanted is None
         if (
             obvious
@@ -103,16 +108,16 @@ class Dialog(GameScene):
             draw_paw(canvas, *self.ui.targets.all[0].box.center, self._idle - PATIENCE)
 
     def _go_on(self) -> None:
-        if isinstance(self._beat.panel, Question):
+        if isinstance(self.panel, Question):
             return
-        if self._beat.panel or self._beat.touch:
+        if self.panel or self._beat.touch:
             self._beat.ended = True
         else:
             self._hurrying = True
 
     def _next_beat(self) -> None:
-        if self._beat.panel:
-            self._beat.panel.close()
+        if self.panel:
+            self.panel.close()
         self.ui.targets.all, self.ui.targets.focus = [], "Next"
         beat = self.director.next_beat(self._beat)
         if beat is None:

@@ -1,0 +1,105 @@
+"""What the player has met, and when each thing should come back, by FSRS.
+
+An item is `word:ID`, `kana:す`, `kanji:日` or `grammar:ID`. Recognising one and producing it are
+scheduled apart.
+"""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from typing import Any, NamedTuple
+
+DAY_TURNS_AT = 4  # In the morning, local time.
+REPEAT_GAP = 60  # Seconds within which another try is no evidence.
+_FIRST_REVIEW = 180  # Seconds after meeting.
+_REVIEW = 2  # As fsrs.State, which is too slow to import for the title screen.
+
+
+class Meeting(NamedTuple):
+    at: int
+    sentence: str
+    english: str
+
+
+class Card(NamedTuple):
+    """An FSRS card, with times in seconds since 1970."""
+
+    state: int
+    step: int | None
+    stability: float
+    difficulty: float
+    due: int
+    last: int
+
+
+def study_day(now: datetime) -> str:
+    return (now - timedelta(hours=DAY_TURNS_AT)).date().isoformat()
+
+
+@dataclass
+class Memory:
+    met: dict[str, Meeting] = field(default_factory=dict)
+    recognising: dict[str, Card] = field(default_factory=dict)
+    producing: dict[str, Card] = field(default_factory=dict)
+    history: dict[str, int] = field(default_factory=dict)  # Items known, by study day.
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Memory":
+        return cls(
+            {item: Meeting(*row) for item, row in data.get("met", {}).items()},
+            {item: Card(*row) for item, row in data.get("recognising", {}).items()},
+            {item: Card(*row) for item, row in data.get("producing", {}).items()},
+            dict(data.get("history", {})),
+        )
+
+    def to_data(self) -> dict[str, Any]:
+        return {name: dict(table) for name, table in vars(self).items()}
+
+    def meet(self, item: str, now: datetime, sentence: str = "", english: str = "") -> None:
+        self.met.setdefault(item, Meeting(int(now.timestamp()), sentence, english))
+
+    def has_met(self, item: str) -> bool:
+        return item in self.met
+
+    def knows(self, item: str) -> bool:
+        """Whether it has been recalled often enough to leave the learning steps, and not lost."""
+        cards = self.recognising.get(item), self.producing.get(item)
+        return any(card and card.state == _REVIEW for card in cards)
+
+    def due_at(self, item: str, now: datetime) -> float:
+        """Seconds until either skill is due; below zero when overdue."""
+        cards = self.recognising.get(item), self.producing.get(item)
+        first = self.met[item].at + _FIRST_REVIEW if item in self.met else float("inf")
+        return min((card.due for card in cards if card), default=first) - now.timestamp()
+
+    def review(self, item: str, producing: bool, right: bool, now: datetime) -> None:
+        """Nothing is graded before it has been met, or twice within a minute."""
+        cards = self.producing if producing else self.recognising
+        card, moment = cards.get(item), int(now.timestamp())
+        if item not in self.met or (card and abs(moment - card.last) < REPEAT_GAP):
+            return
+        cards[item] = _reviewed(card, right, moment)
+        self.history[study_day(now)] = sum(map(self.knows, self.met))
+
+
+def _reviewed(card: Card | None, right: bool, moment: int) -> Card:
+    import fsrs
+
+    def time(seconds: int) -> datetime:
+        return datetime.fromtimestamp(seconds, UTC)
+
+    before = fsrs.Card(card_id=0, due=time(moment))
+    if card:
+        # A clock that was set back must not make an interval negative.
+        last = time(min(card.last, moment))
+        before = fsrs.Card(0, fsrs.State(card.state), card.step, *card[2:4], time(card.due), last)
+    # Short steps, so that a missed item comes back within minutes.
+    steps = timedelta(minutes=1), timedelta(minutes=3)
+    scheduler = fsrs.Scheduler(
+        learning_steps=steps, relearning_steps=steps[1:], enable_fuzzing=False
+    )
+    rating = fsrs.Rating.Good if right else fsrs.Rating.Again
+    after, _ = scheduler.review_card(before, rating, time(moment))
+    stability, difficulty = round(after.stability or 0, 4), round(after.difficulty or 0, 4)
+    return Card(
+        int(after.state), after.step, stability, difficulty, int(after.due.timestamp()), moment
+    )

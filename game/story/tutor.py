@@ -1,0 +1,86 @@
+"""Keeps the player's memory: what has been met and taught, and what has been shown to be known."""
+
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+
+from game.japanese.lexicon import Lexicon
+from game.japanese.markup import kanji_in
+from game.japanese.memory import Memory
+from game.japanese.sentence import Piece, Sentence
+from game.japanese.words import Word
+from game.story.references import GrammarPoint
+
+
+class Tutor:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        grammar: Mapping[str, GrammarPoint],
+        memory: Memory,
+        now: Callable[[], datetime],
+    ) -> None:
+        self._lexicon, self._grammar, self._now = lexicon, grammar, now
+        self.memory = memory
+
+    def meet(self, sentence: Sentence, english: str = "") -> None:
+        """The player has seen or heard a line."""
+        for token in sentence.tokens:
+            for word in self._listed([token.word] if token.word else []):
+                self.memory.meet(f"word:{word.id}", self._now(), sentence.source, english)
+            for kanji in kanji_in(token.text):
+                self.memory.meet(f"kanji:{kanji}", self._now(), sentence.source, english)
+
+    def teach_kana(self, characters: Iterable[str], word: Word) -> None:
+        self.meet(self._lexicon.sentence_of(word))
+        for kana in characters:
+            self.memory.meet(f"kana:{kana}", self._now(), word.word)
+
+    def teach_grammar(self, point: str) -> None:
+        self.memory.meet(f"grammar:{point}", self._now())
+
+    def grade(
+        self, words: Iterable[Word], *, producing: bool, right: bool, aided: bool = False
+    ) -> None:
+        """A deliberate first try. It also counts for the words' characters and grammar."""
+        listed = self._listed(words)
+        items = {f"word:{word.id}" for word in listed}
+        for word in listed:
+            pieces = self._lexicon.sentence_of(word).tokens[0].pieces
+            items |= {
+                f"kana:{kana}" for piece in pieces if not piece.furigana for kana in piece.kana
+            }
+            items |= {f"kanji:{kanji}" for kanji in kanji_in(word.text)}
+        ids = {word.id for word in listed}
+        items |= {f"grammar:{name}" for name, p in self._grammar.items() if ids & set(p.words)}
+        for item in sorted(items):
+            if not aided:
+                self.memory.review(item, producing, right, self._now())
+
+    def aid(self, piece: Piece, romaji: str, furigana: str, testing: bool = False) -> str:
+        """What to print above a piece. A test hides help with whatever has been taught."""
+        if piece.furigana:
+            items = [f"kanji:{kanji}" for kanji in kanji_in(piece.text)]
+            if furigana == "off" or (furigana == "auto" and items and self._has(items, False)):
+                return ""
+        wants_romaji = romaji == "on" or not self._has([f"kana:{k}" for k in piece.kana], testing)
+        return piece.romaji if wants_romaji and romaji != "off" else piece.furigana
+
+    def can_read(self, word: Word) -> bool:
+        """Whether every kana of it has been taught."""
+        pieces = self._lexicon.sentence_of(word).tokens[0].pieces
+        return self._has([f"kana:{kana}" for piece in pieces for kana in piece.kana], True)
+
+    def met_words(self) -> list[Word]:
+        return [w for w in self._lexicon.words.values() if self.memory.has_met(f"word:{w.id}")]
+
+    def weakest(self, words: Iterable[Word]) -> list[Word]:
+        """The words in the order in which they most need practice."""
+        now = self._now()
+        return sorted(words, key=lambda word: self.memory.due_at(f"word:{word.id}", now))
+
+    def _has(self, items: list[str], taught_is_enough: bool) -> bool:
+        return all(map(self.memory.has_met if taught_is_enough else self.memory.knows, items))
+
+    def _listed(self, words: Iterable[Word]) -> list[Word]:
+        """A number that no file lists counts as the words that it is made of."""
+        return [self._lexicon[part] for word in words for part in word.parts or (word.id,)]
