@@ -37,7 +37,11 @@ def follow_options(game: Game, options: Mapping[str, str]) -> None:
     show_title(game)
     game.engine.show_meter = "fps" in options
     mode = options.get("mode")
-    if mode == "story":
+    if mode == "story" and "level" in options:
+        from game.scenes.keep.enter import practise_floor
+
+        practise_floor(game, options["level"])
+    elif mode == "story":
         play_story(game)
     elif mode is not None:
         game.notify(f"There is no mode called “{mode[:30]}”. Try story or arcade.")
