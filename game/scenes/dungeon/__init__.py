@@ -1,0 +1,1 @@
+"""What every dungeon shares, in Arcade and in Story. Start reading at `scene.py`."""

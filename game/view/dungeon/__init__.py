@@ -1,0 +1,1 @@
+"""A dungeon in pictures and sounds. Start reading at `view.py`."""

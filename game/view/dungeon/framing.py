@@ -1,0 +1,58 @@
+"""Aims the camera so that every hero is in view."""
+
+from game.dungeon.geometry import TILE, length
+from game.dungeon.world import World
+from game.engine.camera import Camera
+from game.engine.canvas import Canvas
+from game.engine.tween import mix
+from game.view.dungeon.lens import Lens
+
+WHOLE_LEVEL = 0.0
+_PHONE = 390  # Canvas units across.
+_ELBOW_ROOM = 7 * TILE  # Kept in view round a party.
+_HUD_ROOM = 76  # Canvas units that the view may pass the level's edge by.
+_THUMB_ROOM = 190
+
+
+class Framing:
+    """`tiles_across` is for a phone; a larger screen shows a little more."""
+
+    def __init__(self, world: World, tiles_across: float) -> None:
+        self.camera = Camera(world.level.width * TILE, world.level.height * TILE)
+        self.tiles_across = tiles_across
+        self.also_show: list[tuple[float, float]] = []  # Places to hold in view with the heroes.
+        self._world = world
+        x, y, self._wide, self._tall = self._party()
+        self.camera.jump(x, y)
+
+    def step(self) -> None:
+        x, y, wide, tall = self._party()
+        far = length(x - self.camera.x, y - self.camera.y) > 6 * TILE  # After a teleport.
+        self.camera.follow(x, y, 0.25 if far else 0.14)
+        # Out quickly, so that nobody is lost; in slowly, so that the view does not pump.
+        self._wide = mix(self._wide, wide, 0.2 if wide > self._wide else 0.03)
+        self._tall = mix(self._tall, tall, 0.2 if tall > self._tall else 0.03)
+
+    def lens(self, canvas: Canvas, step_blend: float, tick_blend: float, seconds: float) -> Lens:
+        camera, level = self.camera, self._world.level
+        if self.tiles_across == WHOLE_LEVEL:
+            tile = min(canvas.width / level.width, canvas.height / level.height)
+        else:
+            short = min(canvas.width, canvas.height)
+            tile = short / self.tiles_across / (short / _PHONE) ** 0.3
+        tile_pixels = max(1, int(tile * canvas.density))
+        zoom = tile_pixels / canvas.density / TILE
+        if self.tiles_across != WHOLE_LEVEL:
+            across, down = self._wide + _ELBOW_ROOM, self._tall + _ELBOW_ROOM
+            zoom = min(zoom, canvas.width / across, (canvas.height - _HUD_ROOM) / down)
+            room = (0, _THUMB_ROOM) if canvas.portrait else (_THUMB_ROOM, _HUD_ROOM)
+            camera.overscan = room[0] / zoom, room[1] / zoom
+        camera.frame(canvas.width, canvas.height, zoom, step_blend, canvas.density)
+        return Lens(canvas, camera, tile_pixels, tick_blend, seconds)
+
+    def _party(self) -> tuple[float, float, float, float]:
+        """The middle and the size of the box round the heroes."""
+        heroes = self._world.standing() or self._world.heroes
+        xs, ys = zip(*((hero.x, hero.y) for hero in heroes), *self.also_show, strict=True)
+        left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+        return (left + right) / 2, (top + bottom) / 2, right - left, bottom - top

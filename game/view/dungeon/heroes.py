@@ -1,0 +1,91 @@
+"""Draws the heroes, each in a pool of light and a ring of their colour."""
+
+import math
+
+from game.content.looks import Looks
+from game.dungeon.actors import Hero
+from game.dungeon.geometry import TICKS_PER_SECOND, UNIT_X, UNIT_Y, ticks
+from game.dungeon.world import World
+from game.engine.canvas import WHITE, Box, Color
+from game.engine.tween import clamp, mix, smooth
+from game.view.dungeon.lens import Lens
+from game.view.dungeon.reactions import HARM, HEALING
+from game.view.palette import NIGHT, PAPER
+
+_LANTERN = (255, 214, 160)
+_SIZE = 1.1
+_FEET = 10  # Pixels below the centre.
+_FEELING_TICKS = 14
+_AWAY = (7, 0, 1)
+
+
+class Heroes:
+    def __init__(self, world: World, looks: Looks) -> None:
+        self.poses: dict[int, str] = {}  # By player: a pose in place of the natural one.
+        self._world, self._looks = world, looks
+        self._faces_left: dict[int, bool] = {}
+        self._began: dict[int, tuple[str, float]] = {}
+
+    def draw_light(self, lens: Lens) -> None:
+        for hero in self._world.standing():
+            lens.glow(*lens.place(hero), 8, _LANTERN, 0.26 / len(self._world.heroes) ** 0.5)
+
+    def draw(self, lens: Lens) -> None:
+        for hero in sorted(self._world.heroes, key=lambda hero: (hero.alive, hero.y)):
+            x, y = lens.place(hero)
+            size = _SIZE
+            if way_out := self._world.exit_taken:
+                gone = smooth(clamp(self._world.leaving_for / 70))
+                x, y, size = mix(x, way_out.x, gone), mix(y, way_out.y, gone), size * (1 - gone)
+            if size > 0.05:
+                self._draw_marks(lens, hero, x, y, size)
+                self._draw_body(lens, hero, x, y, size)
+
+    def _draw_marks(self, lens: Lens, hero: Hero, x: float, y: float, size: float) -> None:
+        world, color = self._world, self._looks.heroes[hero.kind].rgb
+        lens.picture("keep/fx-ring", x, y + _FEET - 4, 1.2 * size, 0, color, 0.85)
+        if not hero.alive:
+            if world.standing():
+                self._draw_plea(lens, hero, color)
+            return
+        dx, dy = UNIT_X[hero.facing], UNIT_Y[hero.facing]
+        turn, far = hero.facing * 45 - 90, 20 * size
+        lens.picture("keep/fx-slash", x + dx * far, y + 6 + dy * far, 0.45 * size, turn, color)
+        if hero.health < world.rules.low_health:
+            beat = lens.seconds * 1.3 % 1
+            lens.picture("keep/fx-ring", x, y + _FEET - 4, 1.3 + beat, 0, HARM, 1 - beat)
+
+    def _draw_plea(self, lens: Lens, hero: Hero, color: Color) -> None:
+        lens.text("Help!", hero.x, hero.y - 34 + 2 * math.sin(lens.seconds * 6), PAPER, 16)
+        if hero.revival:
+            bar = Box(0, 0, 48, 7).move_to(center=lens.point(hero.x, hero.y + 28))
+            lens.canvas.fill(bar.inflate(4, 4), NIGHT)
+            bar.width *= hero.revival / ticks(self._world.rules.revive_seconds)
+            lens.canvas.fill(bar, color)
+
+    def _draw_body(self, lens: Lens, hero: Hero, x: float, y: float, size: float) -> None:
+        tick, pose = self._world.tick, self.poses.get(hero.player) or self._pose(hero)
+        if self._began.get(hero.player, ("", 0))[0] != pose:
+            self._began[hero.player] = pose, lens.seconds
+        seconds = max(0.0, lens.seconds - self._began[hero.player][1])
+        if pose == "attack":
+            seconds = (tick - hero.last_shot + lens.blend) / TICKS_PER_SECOND
+        if hero.facing % 4:  # Straight up or down keeps the last side.
+            self._faces_left[hero.player] = hero.facing > 4
+        away = hero.facing in _AWAY and pose in ("idle", "walk", "attack")
+        hurt = hero.alive and tick - hero.last_hit < _FEELING_TICKS
+        art = f"keep/hero-{hero.kind}{'-back' * away}"
+        tint = (255, 130, 120) if hurt and tick % 8 < 4 else WHITE
+        flip = self._faces_left.get(hero.player, False)
+        lens.figure(art, x, y - 3, pose, seconds, size, flip, tint)
+        if hurt or tick - hero.last_healed < 2 * _FEELING_TICKS:
+            lens.glow(x, y - 6, 2.2, HARM if hurt else HEALING, 0.4)
+
+    def _pose(self, hero: Hero) -> str:
+        if not hero.alive:
+            return "down"
+        if self._world.exit_taken:
+            return "cheer"
+        if self._world.tick - hero.last_shot < _FEELING_TICKS:
+            return "attack"
+        return "idle" if (hero.x, hero.y) == (hero.previous_x, hero.previous_y) else "walk"

@@ -1,0 +1,68 @@
+"""A dungeon on screen, layer by layer."""
+
+from collections.abc import Callable
+
+from game.content.looks import Looks
+from game.dungeon.world import World
+from game.engine.canvas import Canvas
+from game.engine.events import Bus
+from game.engine.tween import STEP
+from game.view.dungeon import fixtures, shots
+from game.view.dungeon.effects import Effects
+from game.view.dungeon.foes import Foes
+from game.view.dungeon.framing import Framing
+from game.view.dungeon.ground import Ground
+from game.view.dungeon.heroes import Heroes
+from game.view.dungeon.lens import Lens
+from game.view.dungeon.reactions import Reactions
+
+Layer = Callable[[Lens], object]
+
+
+def art_folders(theme: str) -> tuple[str, str]:
+    """What must be fetched before a view in this theme is drawn."""
+    return "assets/art/keep", f"assets/art/themes/{theme}"
+
+
+class DungeonView:
+    """Reads the world and hears its events; changes neither."""
+
+    def __init__(
+        self, world: World, theme: str, looks: Looks, bus: Bus, tiles_across: float
+    ) -> None:
+        self.framing = Framing(world, tiles_across)
+        self.camera = self.framing.camera
+        self.effects = Effects()
+        self.foes = Foes(world)
+        self.heroes = Heroes(world, looks)
+        self._world, self._theme, self._looks = world, theme, looks
+        self._ground = Ground(world.level, theme, looks.lamps[theme].rgb)
+        Reactions(bus, self.effects, self.camera, looks)
+
+    @property
+    def seconds(self) -> float:
+        return self.effects.now
+
+    def step(self) -> None:
+        self.framing.step()
+        self.effects.step()
+
+    def draw(
+        self, canvas: Canvas, step_blend: float, tick_blend: float, under: Layer, over: Layer
+    ) -> None:
+        """The two blends differ only while the dungeon's time is slowed."""
+        world = self._world
+        lens = self.framing.lens(canvas, step_blend, tick_blend, self.seconds + step_blend * STEP)
+        self._ground.draw(lens)
+        self.effects.draw_floor(lens)
+        self.heroes.draw_light(lens)
+        fixtures.draw_flat(lens, world)
+        shots.draw_landing_spots(lens, world)
+        self.foes.draw_warnings(lens)
+        under(lens)
+        fixtures.draw_standing(lens, world, self._theme, self._looks)
+        self.foes.draw(lens)
+        shots.draw_shots(lens, world, self._looks)
+        self.heroes.draw(lens)
+        self.effects.draw_air(lens)
+        over(lens)
