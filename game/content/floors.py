@@ -1,0 +1,91 @@
+"""Reads the keep's floors: levels/keep/FLOOR.toml and .png, with the tables that they lean on."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.content.level import read_level
+from game.content.reading import ContentError, read_toml, structure
+from game.content.stats import read_stats
+from game.japanese.lexicon import Lexicon
+from game.story.keep.beats import BEATS
+from game.story.keep.beats.boss import BossFight
+from game.story.keep.hordes import muster
+from game.story.keep.plan import Beat, Floor, Keep, Spell, Spoils
+from game.story.keep.rooms import find_room
+
+FOLDER = "levels/keep"
+
+
+def floor_ids(root: Path) -> list[str]:
+    return sorted(file.stem for file in (root / FOLDER).glob("*.toml"))
+
+
+def floor_lines(root: Path) -> list[tuple[str, str, str]]:
+    """Every line spoken on any floor, once: its speaker, its markup and its English."""
+    floors = (read_floor(root / FOLDER / f"{name}.toml") for name in floor_ids(root))
+    lines = (line for floor in floors for beat in floor.beats() for line in beat.lines())
+    return list(dict.fromkeys((line.who, line.say, line.en) for line in lines))
+
+
+def read_floor(file: Path) -> Floor:
+    table = read_toml(file)
+    named = table.pop("beats", {})
+
+    def beat(entry: object, place: str) -> Beat:
+        if isinstance(entry, str) and entry in named:
+            entry, place = named[entry], f"beats.{entry}"
+        if not isinstance(entry, dict):
+            raise ContentError(file, f"{entry!r} is neither a beat nor one of [beats]", place)
+        keys: dict[str, Any] = dict(entry)
+        kind = str(keys.pop("do", ""))
+        if kind not in BEATS:
+            raise ContentError(file, f"`do` must be one of {', '.join(BEATS)}", place)
+        rounds = keys.pop("rounds", []) if BEATS[kind] is BossFight else []
+        built = structure(BEATS[kind], keys, file, place)
+        if isinstance(built, BossFight):
+            return replace(built, rounds=[beat(each, place) for each in rounds])
+        return built
+
+    rooms = [
+        [beat(entry, f"room {number}") for entry in room.get("beats", [])]
+        for number, room in enumerate(table.pop("rooms", []), 1)
+    ]
+    if not rooms:
+        raise ContentError(file, "a floor needs [[rooms]]")
+    return replace(structure(Floor, table, file), rooms=rooms)
+
+
+def read_keep(root: Path, floor_id: str, lexicon: Lexicon) -> Keep:
+    file = root / FOLDER / f"{floor_id}.toml"
+    floor, level = read_floor(file), read_level(file.with_suffix(".png"))
+    stats = read_stats(root / "assets" / "dungeon.toml")
+    _check_names(file, "words", "word", floor.words, lexicon.words)
+    rooms = []
+    for number, beats in enumerate(floor.rooms, 1):
+        place = f"room {number}"
+        try:
+            rooms.append(find_room(level, number))
+            kinds = [kind for beat in beats for horde in beat.hordes() for kind in muster(horde)]
+        except ValueError as error:
+            raise ContentError(file, str(error), place) from error
+        _check_names(file, place, "monster", kinds, stats.monsters)
+        _check_names(file, place, "word", [w for b in beats for w in b.word_ids()], lexicon.words)
+    spoils = root / "assets" / "spoils.toml"
+    return Keep(
+        floor, level, rooms, stats, lexicon, read_spells(root),
+        structure(Spoils, read_toml(spoils), spoils),
+    )  # fmt: skip
+
+
+def read_spells(root: Path) -> dict[str, Spell]:
+    file = root / "assets" / "spells.toml"
+    return {word: structure(Spell, row, file, word) for word, row in read_toml(file).items()}
+
+
+def _check_names(
+    file: Path, place: str, what: str, names: list[str], known: dict[str, Any]
+) -> None:
+    for name in names:
+        if name not in known:
+            raise ContentError(file, f"there is no {what} called {name!r}", place)

@@ -1,0 +1,1 @@
+"""Floors of the keep in Story. Start reading at `floor.py`."""

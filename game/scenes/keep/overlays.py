@@ -1,0 +1,88 @@
+"""What stops time on a floor: spelling a word, and looking words up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine import layout
+from game.engine.canvas import Box, Canvas
+from game.engine.input import InputEvent, Press
+from game.engine.ui import TOUCH
+from game.japanese.words import Word
+from game.scenes.context import Game, GameScene
+from game.scenes.overlay import Overlay
+from game.scenes.talk.lookup import Lookup
+from game.scenes.talk.question import ask_panel
+from game.story.dialog import Ask
+from game.view.palette import INDIGO
+from game.view.paw import PATIENCE, draw_paw
+from game.view.sheet import draw_sheet, sheet_room
+
+_MARGIN = 14
+_GUARD = 0.5  # Seconds in which a finger still firing places no tile.
+
+
+class Casting(GameScene):
+    """`answered` takes the answer, and whether help was asked for."""
+
+    name = "dialog"
+    overlay = True
+
+    def __init__(
+        self,
+        game: Game,
+        ask: Ask,
+        answered: Callable[[str, bool], object],
+        pause: Callable[[], object],
+    ) -> None:
+        super().__init__(game)
+        self._answered, self._pause = answered, pause
+        self._panel = ask_panel(game, self.ui, ask, self._submit)
+
+    def handle(self, event: InputEvent) -> None:
+        if not self._panel.handle(event) and isinstance(event, Press) and event.action == "menu":
+            self._pause()
+
+    def update(self) -> None:
+        self._panel.update()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.fill(canvas.box, INDIGO, min(0.18, self.age))
+        if self.age < _GUARD:
+            return
+        width = min(440, canvas.width - 2 * _MARGIN - 12)
+        body = Box(0, 0, width, self._panel.height(width))
+        body.bottom = canvas.height - _MARGIN - 10
+        # Beside the hero on a wide screen, so that the room stays in view.
+        body.centerx = canvas.width / 2 if canvas.portrait else canvas.width - width / 2 - 24
+        self.ui.panel(body.inflate(2 * _MARGIN, 2 * _MARGIN))
+        self._panel.draw(body.copy())
+        labels = [target.label for target in self.ui.targets.all]
+        if self.age > PATIENCE and "OK" not in labels:
+            sweep = abs(self.age / 2 % 2 - 1) - 0.5  # Along all the tiles, favouring none.
+            draw_paw(canvas, body.centerx + sweep * 140, body.bottom - 10, self.age - PATIENCE)
+
+    def _submit(self, text: str) -> None:
+        self.game.stack.pop()
+        self._answered(text, self._panel.peeked)
+
+
+class Glossary(Overlay):
+    """Every word on show. `peek` is told when one is opened."""
+
+    name = "glossary"
+    closes_on = ("menu", "back", "journal")
+
+    def __init__(self, game: Game, words: list[Word], peek: Callable[[], object]) -> None:
+        super().__init__(game)
+        self._words, self._peek = words, peek
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        columns = max(1, int(sheet_room(canvas, 520, 0).width // 150))
+        rows = -(-len(self._words) // columns)
+        body = draw_sheet(self.ui, "Look up", 520, rows * (TOUCH + 12), self.close)
+        for word, cell in zip(self._words, layout.grid(body, columns, rows, 8), strict=False):
+            self.ui.button(cell, word.text, partial(self._open, word), style="wood", size=24)
+
+    def _open(self, word: Word) -> None:
+        self._peek()
+        self.game.stack.push(Lookup(self.game, word))

@@ -1,0 +1,68 @@
+"""What outlasts a fall: the checkpoint, the party, and what the floor has asked so far."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import replace
+
+from game.dungeon.options import Member
+from game.japanese.words import Word
+from game.scenes.context import Game
+from game.story.keep.beats.prize import Prize
+from game.story.keep.deck import Deck
+from game.story.keep.plan import Keep
+from game.story.keep.props import Graded
+from game.story.keep.run import Run
+from game.story.progress import HERO, Progress
+
+_POWER = "power-"  # With a word's id, the story variable that holds its power.
+
+
+class Visit:
+    def __init__(
+        self,
+        game: Game,
+        keep: Keep,
+        progress: Progress,
+        won: Callable[[], None],
+        left: Callable[[], None],
+    ) -> None:
+        self.game, self.keep, self.progress = game, keep, progress
+        self.practice = progress is not game.profile.story
+        self.leave, self._won = left, won
+        hero = str(progress.variables.get(HERO))
+        self.party = [Member(hero if hero in keep.stats.heroes else "warrior")]
+        words = game.shuffled([keep.lexicon[word] for word in keep.floor.words])
+        self._deck = Deck(game.tutor.weakest(words))
+
+    @classmethod
+    def for_practice(cls, game: Game, keep: Keep, over: Callable[[], None]) -> "Visit":
+        return cls(game, keep, replace(deepcopy(game.profile.story), room=0), over, over)
+
+    @property
+    def powers(self) -> list[Word]:
+        names = (name for name in self.progress.variables if name.startswith(_POWER))
+        return [self.keep.lexicon[name.removeprefix(_POWER)] for name in names]
+
+    def attempt(self) -> Run:
+        room = self.progress.room if 0 <= self.progress.room < len(self.keep.rooms) else 0
+        return Run(self.keep, self.party, self._deck, room, self.game.chance.randrange(2**29))
+
+    def reach(self, room: int) -> None:
+        self.progress.room = room
+        self._save()
+
+    def grade(self, graded: Graded) -> None:
+        if not self.practice:
+            words, producing, right, aided = graded
+            self.game.tutor.grade(words, producing=producing, right=right, aided=aided)
+            self._save()
+
+    def win(self) -> None:
+        for beat in self.keep.floor.beats():
+            if isinstance(beat, Prize) and beat.power:
+                self.progress.variables[_POWER + beat.power] = 1
+        self._won()
+
+    def _save(self) -> None:
+        if not self.practice:
+            self.game.save()

@@ -1,0 +1,37 @@
+"""Waves of monsters, each arriving as the last runs thin."""
+
+from dataclasses import dataclass, field
+
+from game.dungeon import script
+from game.story.keep.hordes import minions, muster, pour, thinned
+from game.story.keep.loot import shower
+from game.story.keep.plan import Beat, Script
+from game.story.keep.stage import Stage
+
+
+@dataclass(frozen=True)
+class Fight(Beat):
+    waves: list[str] = field(default_factory=list)
+    generators: str = ""
+    gift: str = ""
+    reward: str = ""
+
+    def hordes(self) -> list[str]:
+        return [*self.waves, self.generators]
+
+    def play(self, stage: Stage) -> Script:
+        shower(stage, self.gift, stage.room.middle)
+        dens = stage.shuffled(stage.room.dens)
+        for index, kind in enumerate(muster(self.generators)):
+            script.spawn_generator(stage.dungeon, kind, *dens[index % len(dens)])
+            stage.burst("puff", dens[index % len(dens)], 3)
+        for wave in self.waves:
+            yield from stage.wait(0.7)
+            stage.sound("growl")
+            yield from pour(stage, wave)
+            stragglers = len(muster(wave)) // 6 + 4 * len(stage.dungeon.generators)
+            while len(minions(stage)) > stragglers:
+                yield
+        yield from thinned(stage)
+        shower(stage, self.reward, stage.room.middle)
+        yield from stage.wait(0.8)
