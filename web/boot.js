@@ -2,6 +2,7 @@
 
 import { Mixer } from "./audio.js";
 import { liftCover, showMessage, showProgress } from "./cover.js";
+import { entry } from "./entry.js";
 import { DownloadError, asBytes, download, untar } from "./files.js";
 import { startPyodide } from "./runtime.js";
 import { canvas, measureScreen, runFrames } from "./screen.js";
@@ -51,7 +52,7 @@ function webpage(pyodide) {
       liftCover();
       canvas.focus();
     },
-    ...{ Mixer, measureScreen, runFrames, readRecord, writeRecords },
+    ...{ Mixer, entry, measureScreen, runFrames, readRecord, writeRecords },
   };
 }
 

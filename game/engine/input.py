@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from game.engine.ports import Typed
+
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 MOUSE = -1  # The mouse's pointer id; fingers bring their own.
 _DEAD_ZONE = 0.25
@@ -34,7 +36,7 @@ class FocusLost(NamedTuple):
     """The player went to another window."""
 
 
-InputEvent = Press | Point | FocusLost
+InputEvent = Press | Point | Typed | FocusLost
 
 
 class Bindings(NamedTuple):

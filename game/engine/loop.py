@@ -12,7 +12,7 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 from game.engine.art import Art
-from game.engine.canvas import Canvas
+from game.engine.canvas import Box, Canvas
 from game.engine.fonts import Typeface
 from game.engine.input import Bindings, Input, InputEvent
 from game.engine.meter import FrameMeter, Timing
@@ -47,6 +47,7 @@ class Engine:
         self.notices = Notices(self.new_ui())
         self._last: float | None = None
         self._owed = 0.0
+        self._entry_open = self._entry_was_open = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     def new_ui(self) -> Ui:
@@ -67,6 +68,8 @@ class Engine:
             task.result()
         if pygame.event.get(pygame.QUIT):
             self.running = False
+        if typed := self.host.entry.poll():
+            self._dispatch(typed)
         for event in self.input.poll((self.canvas.width, self.canvas.height), self.canvas.density):
             self._dispatch(event)
         steps = self._steps_due(now)
@@ -83,14 +86,24 @@ class Engine:
         return self.running
 
     def draw(self) -> None:
+        self._entry_was_open, self._entry_open = self._entry_open, False
         self.canvas.begin(self.screen, self.theme.background)
         for scene in self.stack.visible():
             scene.ui.begin()
             scene.draw(self.canvas, self._owed / STEP if scene is self.stack.top else 1.0)
             scene.ui.targets.settle()
+        if self._entry_was_open and not self._entry_open:
+            self.host.entry.close()
         self.notices.draw()
         if self.show_meter:
             self.meter.draw(self.canvas)
+
+    def place_entry(self, box: Box) -> bool:
+        """Keep the system's text field over a box for this frame. Returns whether it is new."""
+        css = self.canvas.density / self.screen.ratio
+        self.host.entry.place((box.x * css, box.y * css, box.width * css, box.height * css))
+        self._entry_open = True
+        return not self._entry_was_open
 
     def screenshot(self) -> pygame.Surface:
         self.draw()  # What has been presented cannot be read back.

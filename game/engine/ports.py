@@ -72,6 +72,33 @@ class Store(Protocol):
         """Write the records in order, each whole or not at all, or raise StoreError."""
 
 
+Ending = Literal["", "submit", "leave"]
+
+
+class Typed(NamedTuple):
+    """The system's text field has changed, or the player has finished with it."""
+
+    text: str
+    composing: bool  # An IME has yet to confirm the end of the text.
+    focused: bool
+    ending: Ending
+
+
+class TextEntry(Protocol):
+    """The system's own text field, invisible. While it has the focus, keys go to it alone."""
+
+    def place(self, box: tuple[float, float, float, float]) -> None:
+        """Open it over a box of CSS pixels, or move it."""
+
+    def focus(self, wanted: bool) -> None: ...
+
+    def replace(self, text: str) -> None: ...
+
+    def poll(self) -> Typed | None: ...
+
+    def close(self) -> None: ...
+
+
 class Page(Protocol):
     """What surrounds the game: the address bar and outside observers."""
 
@@ -87,3 +114,4 @@ class Host(NamedTuple):
     audio: Audio
     store: Store
     page: Page
+    entry: TextEntry

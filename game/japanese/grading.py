@@ -1,20 +1,137 @@
-"""The one judge of answers."""
+"""The one judge of answers: it takes every right way to give one, and names near misses."""
 
+import re
+import unicodedata
+from itertools import permutations
 from typing import NamedTuple
 
 from game.japanese import markup
-from game.japanese.lexicon import Lexicon
+from game.japanese.kana import is_kana, to_hiragana, to_katakana
+from game.japanese.lexicon import Lexicon, ParseError
+from game.japanese.matching import LONG, Part, pattern
+from game.japanese.near_miss import name_the_particle, name_the_slip
+from game.japanese.sentence import Token
+from game.japanese.typing import kana_as_typed
+from game.japanese.words import Kind
+
+LONGEST = 200
+_MOST_MOVABLE = 4
+# A phrase that ends in one of these may stand anywhere before the predicate.
+_MOVABLE = ("は", "が", "を", "に", "で", "へ", "も")
+_GREETINGS = ("こんにちは", "こんばんは")
 
 
 class Verdict(NamedTuple):
     right: bool
-    hint: str = ""
+    hint: str = ""  # What is wrong with a near miss.
 
 
-def grade(expected: str, typed: str, lexicon: Lexicon | None = None) -> Verdict:
-    def letters(text: str) -> str:
-        return "".join(filter(str.isalnum, text))
+class _Phrase(NamedTuple):
+    parts: list[Part]
+    movable: bool
 
+
+def grade(
+    expected: str, typed: str, lexicon: Lexicon | None = None, tests_script: bool = False
+) -> Verdict:
+    """`expected` is markup. The lexicon adds dictionary spellings and tells particles for sure."""
+    if len(typed) > LONGEST or len(expected) > LONGEST:
+        return Verdict(False, f"An answer has at most {LONGEST} characters.")
+    expected = unicodedata.normalize("NFKC", expected)
+    phrases, given = _phrases(expected, lexicon), _normalised(typed)
+    if not (phrases and given):
+        return Verdict(False)
+    one_clause = not re.search(r"[、。,!?]\s*\w", expected)
+    orders = _orders(phrases) if one_clause else [[p for ph in phrases for p in ph.parts]]
+    if any(re.fullmatch(pattern(order), to_hiragana(given)) for order in orders):
+        wrong_script = tests_script and _scripts(given) - _scripts(markup.reading(expected))
+        return (
+            Verdict(False, "Right sounds, but the other script.") if wrong_script else Verdict(True)
+        )
+    readings = [to_hiragana("".join(part.reading for part in phrase.parts)) for phrase in phrases]
+    for part in (part for phrase in phrases for part in phrase.parts):
+        for written in part.written:
+            given = given.replace(written, part.reading)
+    given = re.sub(rf"([aiueo]){re.escape(LONG)}", r"\1-", given)
+    kana = to_hiragana(kana_as_typed(given, finished=True)).replace(" ", "")
     return Verdict(
-        letters(typed) in (letters(markup.plain(expected)), letters(markup.reading(expected)))
+        False, name_the_slip("".join(readings), kana) or name_the_particle(readings, kana)
     )
+
+
+def _normalised(typed: str) -> str:
+    text = (
+        unicodedata.normalize("NFKC", typed)
+        .replace(" \u3099", "\u3099")
+        .replace(" \u309a", "\u309a")
+    )
+    text = re.sub("[\u0304\u0302]", LONG, unicodedata.normalize("NFD", text.lower()))
+    text = unicodedata.normalize("NFC", text).replace("’", "'")
+    return re.sub(rf"[^\w'{re.escape(LONG)}-]+", " ", text).strip()
+
+
+def _scripts(text: str) -> set[bool]:
+    return {to_katakana(char) == char for char in text if is_kana(char) and char != "ー"}
+
+
+def _orders(phrases: list[_Phrase]) -> list[list[Part]]:
+    groups: list[list[Part]] = [[]]
+    for phrase in phrases[:-1]:
+        groups[-1] += phrase.parts
+        if phrase.movable:
+            groups.append([])
+    *movable, predicate = groups
+    orders = permutations(movable) if len(movable) <= _MOST_MOVABLE else [tuple(movable)]
+    ending = predicate + phrases[-1].parts
+    return [[part for group in order for part in group] + ending for order in orders]
+
+
+def _phrases(expected: str, lexicon: Lexicon | None) -> list[_Phrase]:
+    try:
+        parsed = lexicon.parse(expected).phrases if lexicon else None
+    except ParseError:
+        parsed = None  # Any Japanese can be judged; only the game's own is in its lexicon.
+    if parsed is None:
+        texts = expected.split()
+        phrases = [_guessed(text, text is not texts[-1]) for text in texts]
+    else:
+        spoken = [[token for token in phrase if token.spoken] for phrase in parsed]
+        phrases = [
+            _Phrase([part for token in tokens for part in _parts(token)], _is_movable(tokens[-1]))
+            for tokens in spoken
+            if tokens
+        ]
+    return [phrase for phrase in phrases if phrase.parts]
+
+
+def _is_movable(last: Token) -> bool:
+    return last.word is not None and last.word.kind is Kind.PARTICLE and last.text in _MOVABLE
+
+
+def _parts(token: Token) -> list[Part]:
+    written = {token.text}
+    if token.word and token.word.kanji:
+        # The dictionary's spelling, with this form's ending in place of its own.
+        kanji, reading = token.word.kanji, token.word.reading
+        while kanji[-1:] == reading[-1:] and kanji and not token.reading.startswith(reading):
+            kanji, reading = kanji[:-1], reading[:-1]
+        if token.reading.startswith(reading):
+            written.add(kanji + token.reading.removeprefix(reading))
+    return [Part(token.reading, tuple(sorted(written - {token.reading})), token.spoken)]
+
+
+def _guessed(phrase: str, more_follow: bool) -> _Phrase:
+    parts: list[Part] = []
+    for run in markup.runs(phrase):
+        if run.furigana:
+            parts.append(Part(run.furigana, (run.text,)))
+        elif run.text.isalnum() and parts and not parts[-1].written:
+            parts[-1] = Part(parts[-1].reading + run.text.lower())
+        elif run.text.isalnum():
+            parts.append(Part(run.text.lower()))
+    last = parts[-1] if parts else Part("")
+    marked = more_follow and not last.written and last.reading.endswith(_MOVABLE)
+    if marked or last.reading in _GREETINGS:
+        ending = last.reading[-1].translate(str.maketrans("はへ", "わえ"))
+        parts[-1] = last._replace(spoken=last.reading[:-1] + ending)
+    return _Phrase(parts, marked)

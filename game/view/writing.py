@@ -6,10 +6,12 @@ from functools import partial
 from game.engine import ruby
 from game.engine.canvas import Box, Canvas, Color
 from game.engine.ui import Ui
+from game.japanese.line_breaks import may_break
 from game.japanese.sentence import Piece, Sentence, Token
 from game.view.palette import INK, RUST
 
 Aid = Callable[[Piece], str]  # What to print above a piece.
+_SMALLEST = 16
 
 
 class Writing:
@@ -18,18 +20,21 @@ class Writing:
         self._tokens = sentence.tokens
         numbers = iter(range(len(self._tokens)))
         self._phrases = tuple(
-            ruby.Run(tuple(cell for t in phrase for cell in _cells(t, next(numbers), aid)))
+            run
             for phrase in sentence.phrases
+            for run in _clauses([cell for t in phrase for cell in _cells(t, next(numbers), aid)])
         )
 
     def block(self, canvas: Canvas, size: float, width: float, center: bool = False) -> ruby.Block:
-        """Lines break only between phrases, so the text shrinks if one is too long for a line."""
+        """Lines break between phrases. A phrase too long for a line shrinks a little, or breaks."""
 
         def lay_out() -> ruby.Block:
-            block = ruby.lay_out(canvas.typeface, self._phrases, size, width, center)
-            while block.width > width and block.size > 16:
-                block = ruby.lay_out(canvas.typeface, self._phrases, block.size - 2, width, center)
-            return block
+            for smaller in range(round(size), max(_SMALLEST, round(size * 0.7)) - 1, -2):
+                block = ruby.lay_out(canvas.typeface, self._phrases, smaller, width, center)
+                if block.width <= width:
+                    return block
+            runs = tuple(part for phrase in self._phrases for part in _split(phrase, bool))
+            return ruby.lay_out(canvas.typeface, runs, max(_SMALLEST, size * 0.8), width, center)
 
         return canvas.cached((self._phrases, size, width, center), lay_out)
 
@@ -58,3 +63,17 @@ class Writing:
 
 def _cells(token: Token, number: int, aid: Aid) -> list[ruby.Cell]:
     return [ruby.Cell(p.text, aid(p), number if token.word else -1) for p in token.pieces]
+
+
+def _split(phrase: ruby.Run, after: Callable[[str], bool]) -> list[ruby.Run]:
+    """Cut after the cells that qualify, wherever a line of Japanese may end."""
+    parts: list[list[ruby.Cell]] = []
+    for cell in phrase.cells:
+        if not parts or (after(last := parts[-1][-1].text) and may_break(last, cell.text)):
+            parts.append([])
+        parts[-1].append(cell)
+    return [ruby.Run(tuple(cells), phrase.spaced and not n) for n, cells in enumerate(parts)]
+
+
+def _clauses(cells: list[ruby.Cell]) -> list[ruby.Run]:
+    return _split(ruby.Run(tuple(cells)), lambda text: text in "。、！？")

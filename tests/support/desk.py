@@ -13,6 +13,7 @@ from game import app
 from game.engine.ports import Host, Screen
 from game.engine.tween import STEP
 from game.host.desktop import CommandLine, LocalAssets
+from game.host.desktop.entry import WindowEntry
 
 ROOT = Path(__file__).resolve().parents[2]
 DESKTOP, PHONE = (1280, 720), (390, 844)
@@ -67,7 +68,7 @@ class Desk:
         self.audio = HeardAudio()
         self.frames = FixedFrames(size, ratio)
         page = CommandLine(options or {})
-        host = Host(self.frames, LocalAssets(root), self.audio, self.store, page)
+        host = Host(self.frames, LocalAssets(root), self.audio, self.store, page, WindowEntry())
         self._loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self._loop)
         self.game = self._loop.run_until_complete(app.start(host))
@@ -133,6 +134,10 @@ class Desk:
             self.key(name, True)
             self.key(name, False)
             self.frame()
+
+    def type(self, text):
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+        self.frame()
 
     def hold(self, name, seconds):
         self.key(name, True)

@@ -1,5 +1,6 @@
 """Plays the story on a Desk by clicking, as a player who follows the quest log."""
 
+from game.japanese import markup
 from game.scenes.talk.paying import COINS
 from game.scenes.talk.question import Question
 from game.story.answers import tiles_for
@@ -85,7 +86,9 @@ class Reader:
         elif ask.kind == "tiles":
             self._build(ask, text)
         else:
-            self._type(text)
+            desk.click("Type your answer")
+            desk.type(markup.reading(text))
+            desk.press("RETURN")
 
     def _build(self, ask, text):
         if ask.frame:
@@ -104,6 +107,3 @@ class Reader:
                 self.desk.click(f"Add ¥{coin}")
                 amount -= coin
         self.desk.click("Pay")
-
-    def _type(self, text):
-        raise NotImplementedError

@@ -10,6 +10,7 @@ from pyodide.ffi import create_proxy
 from game.engine.ports import Host
 from game.host.browser.assets import PackedAssets
 from game.host.browser.audio import WebAudio
+from game.host.browser.entry import PageEntry
 from game.host.browser.frames import AnimationFrames
 from game.host.browser.store import DatabaseStore
 
@@ -31,4 +32,5 @@ def make_host() -> Host:
         audio=WebAudio(manifest["sounds"]),
         store=DatabaseStore(),
         page=WebPage(),
+        entry=PageEntry(),
     )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.engine.ports import Host
 from game.host.desktop.audio import open_audio
+from game.host.desktop.entry import WindowEntry
 from game.host.desktop.frames import PacedFrames
 from game.host.desktop.store import FileStore, home
 
@@ -39,4 +40,5 @@ def make_host(options: Mapping[str, str]) -> Host:
         audio=open_audio(root / "assets"),
         store=FileStore(home),
         page=CommandLine(options),
+        entry=WindowEntry(),
     )

@@ -86,7 +86,7 @@ class Dialog(GameScene):
         height = panel.height(width) + (0 if asking or line else TOUCH + 8)
         slide = 1 - settle(clamp((self.age - (self._opened or 0)) * 6))
         body = Box((canvas.width - width) / 2, canvas.height - height - _PAD - _EDGE, width, height)
-        body.top += 40 * slide
+        body.top = _PAD + _EDGE if panel.raised else body.top + 40 * slide
         self._stage.covered = min(height + 2 * _PAD, canvas.height * 0.6)
         ui.panel(body.inflate(2 * _PAD, 2 * _PAD))
         if not asking:
@@ -116,8 +116,6 @@ class Dialog(GameScene):
             self._hurrying = True
 
     def _next_beat(self) -> None:
-        if self.panel:
-            self.panel.close()
         self.ui.targets.all, self.ui.targets.focus = [], "Next"
         beat = self.director.next_beat(self._beat)
         if beat is None:

@@ -55,7 +55,8 @@ class LinePanel(Panel):
         _, text = self._columns(Box(0, 0, width, 0))
         block = self._writing.block(self.ui.canvas, self._text_size(width), text.width)
         english = self.ui.paragraph_height(self.say.en, text.width) if self._english else 0
-        return _TOOL + max(_PICTURE if self.say.picture else 68, block.height + english + 6)
+        words = max(_PICTURE if self.say.picture else 68, block.height + english + 6)
+        return _TOOL + words + self._footing(width)
 
     def draw(self, box: Box) -> None:
         ui, speaker = self.ui, self._speaker
@@ -63,6 +64,7 @@ class LinePanel(Panel):
         heading = Box(portrait.right + (12 if portrait.width else 0), box.top, 0, _TOOL)
         heading.width = box.right - heading.left
         layout.take_top(text, _TOOL)
+        layout.take_bottom(text, self._footing(box.width))
         if speaker and speaker.figure:
             face = portrait if portrait.width else layout.take_left(heading, _TOOL, 8)
             face.height = face.width
@@ -99,8 +101,15 @@ class LinePanel(Panel):
         text = box.copy()
         roomy = box.width > _WIDE and self._speaker and self._speaker.figure
         portrait = layout.take_left(text, _PORTRAIT, 12) if roomy else Box(box.topleft, (0, 0))
-        text.width -= self.corner + (_PICTURE if self.say.picture else 0)
+        text.width -= (self.corner if roomy else 0) + (_PICTURE if self.say.picture else 0)
         return portrait, text
+
+    def _footing(self, width: float) -> float:
+        """On narrow paper the corner gets a row of its own, unless the line leaves it clear."""
+        portrait, text = self._columns(Box(0, 0, width, 0))
+        block = self._writing.block(self.ui.canvas, self._text_size(width), text.width)
+        crowded = self._english or self.say.picture or block.width + self.corner > width
+        return self.corner if crowded and not portrait.width else 0
 
     def _text_size(self, width: float) -> float:
         return self._size or (38 if width > _WIDE and self.ui.canvas.height > 500 else 30)

@@ -12,6 +12,11 @@ class Panel(ABC):
     def __init__(self, game: Game, ui: Ui) -> None:
         self.game, self.ui = game, ui
 
+    @property
+    def raised(self) -> bool:
+        """Whether it must stand at the top of the screen, clear of a phone's keyboard."""
+        return False
+
     @abstractmethod
     def height(self, width: float) -> float:
         """The room it needs."""
@@ -25,6 +30,3 @@ class Panel(ABC):
 
     def update(self) -> None:  # noqa: B027
         """One step."""
-
-    def close(self) -> None:  # noqa: B027
-        """It will not be drawn again."""

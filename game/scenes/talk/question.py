@@ -13,6 +13,7 @@ from game.scenes.talk.choices import Bag, Pictures, Replies
 from game.scenes.talk.line import LinePanel
 from game.scenes.talk.panel import Panel
 from game.scenes.talk.paying import Coins
+from game.scenes.talk.typing import Typing
 from game.story.answers import Outcome, judge, tested_words
 from game.story.dialog import SPOKEN_KINDS, Ask, Say
 
@@ -22,7 +23,14 @@ _GUARD = 15  # Steps before an answer counts, so that hurrying through lines pic
 
 
 def ask_panel(game: Game, ui: Ui, ask: Ask, submit: Callable[[str], object]) -> AskPanel:
-    kinds = {"reply": Replies, "pick": Pictures, "tiles": Tiles, "give": Bag, "pay": Coins}
+    kinds = {
+        "reply": Replies,
+        "pick": Pictures,
+        "tiles": Tiles,
+        "type": Typing,
+        "give": Bag,
+        "pay": Coins,
+    }
     return kinds[ask.kind](game, ui, ask, submit)
 
 
@@ -52,8 +60,9 @@ class Question(Panel):
         self._steps += 1
         self.answers.update()
 
-    def close(self) -> None:
-        self.answers.close()
+    @property
+    def raised(self) -> bool:
+        return self.answers.raised
 
     def handle(self, event: InputEvent) -> bool:
         return self.answers.handle(event) or bool(self.line and self.line.handle(event))
