@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play dev site desktop test lint bench
+.PHONY: play dev site desktop test lint bench music
 
 play: .venv/has-site
 	$(BIN)/python -m tools.site --serve $(PORT)
@@ -33,6 +33,14 @@ lint: .venv/has-test
 
 bench: .venv/has-bench
 	$(BIN)/python -m tools.bench
+
+music: build/music-venv/ready
+	build/music-venv/bin/python -m tools.music $(ONLY)
+
+build/music-venv/ready: tools/music/requirements.txt
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --requirement $<
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11, 4))' || \

@@ -12,13 +12,13 @@ from tools.music.sampler import play
 from tools.music.score import Part
 
 # Each partial's frequency ratio, strength, and how much sooner than the first it dies.
-PARTIALS = {
+PARTIALS: dict[str, list[tuple[float, float, float]]] = {
     "sine": [(1, 1, 0)],
     "reed": [(1, 1, 0), (2, 0.25, 0), (3, 0.3, 1), (5, 0.1, 2)],
     "wood": [(1, 1, 0), (2.57, 0.55, 5), (4.2, 0.3, 10), (6.3, 0.12, 18)],
     "metal": [(1, 1, 0), (1.51, 0.45, 1), (2.76, 0.55, 2), (4.07, 0.25, 4), (5.4, 0.2, 6)],
 }
-FORMANTS = {
+FORMANTS: dict[str, tuple[float, ...]] = {
     "a": (780, 1200, 2600),
     "i": (300, 2250, 3000),
     "u": (340, 1150, 2300),
