@@ -1,9 +1,10 @@
 """The `kotoba-keep` command."""
 
 import argparse
+import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.content.reading import ContentError
@@ -30,6 +31,20 @@ def _parser() -> argparse.ArgumentParser:
         play.add_argument(f"--{option}", help=f"as the page's ?{option}=")
     play.add_argument("--fps", action="store_const", const="", help="show the frame counter")
     play.set_defaults(run=_play)
+
+    check = commands.add_parser("check", help="validate a file and say what it holds")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.set_defaults(run=_check)
+
+    grade = commands.add_parser("grade", help="exit 0 if the game accepts an answer")
+    grade.add_argument("expected", metavar="EXPECTED", help="kana, or 漢字[かんじ]")
+    grade.add_argument("typed", metavar="TYPED")
+    grade.set_defaults(run=_grade)
+
+    report = commands.add_parser("report", help="count the shipped content")
+    report.set_defaults(run=_report)
+    for command in (check, report):
+        command.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
 
@@ -41,3 +56,53 @@ def _play(parsed: argparse.Namespace) -> int:
     options = {key: value for key, value in vars(parsed).items() if isinstance(value, str)}
     asyncio.run(app.main(options, parsed.screenshot))
     return 0
+
+
+def _check(parsed: argparse.Namespace) -> int:
+    from game.checks.files import check_file
+    from game.host.desktop import data_root
+
+    findings = check_file(parsed.file, data_root())
+    for warning in findings.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    for error in findings.errors:
+        print(error, file=sys.stderr)
+    if not findings.errors:
+        _show(f"{parsed.file}: {findings.kind}", findings.facts, parsed.json)
+    return int(bool(findings.errors))
+
+
+def _grade(parsed: argparse.Namespace) -> int:
+    from game.content.lexicon import load_lexicon
+    from game.host.desktop import data_root
+    from game.japanese import markup
+    from game.japanese.grading import grade
+
+    verdict = grade(parsed.expected, parsed.typed, load_lexicon(data_root()))
+    if not verdict.right:
+        print(verdict.hint or f"The answer is {markup.reading(parsed.expected)}.", file=sys.stderr)
+    return int(not verdict.right)
+
+
+def _report(parsed: argparse.Namespace) -> int:
+    from game.checks.report import report
+    from game.host.desktop import data_root
+
+    counts = report(data_root())
+    if not parsed.json:
+        counts["words"] = len(counts["words"])
+    _show("Kotoba Keep", counts, parsed.json)
+    return 0
+
+
+def _show(title: str, facts: Mapping[str, object], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(facts))
+        return
+    print(title)
+    for name, fact in facts.items():
+        if isinstance(fact, dict):
+            fact = [f"{count} {kind}" for kind, count in fact.items() if count]
+        if isinstance(fact, list):
+            fact = ", ".join(map(str, fact)) or "none"
+        print(f"  {name.replace('_', ' ')}: {fact}")

@@ -1,5 +1,6 @@
 """Reads a file of dialog nodes."""
 
+from collections.abc import Iterable
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, get_args
@@ -29,6 +30,10 @@ def read_dialogs(file: Path) -> dict[str, Node]:
     """Every node of a file, by full id."""
     tables = read_toml(file)
     return {f"{file.stem}/{name}": read_node(file, name, table) for name, table in tables.items()}
+
+
+def read_story(files: Iterable[Path]) -> dict[str, Node]:
+    return {name: node for file in files for name, node in read_dialogs(file).items()}
 
 
 def _step(table: Any, file: Path, place: str) -> Step:

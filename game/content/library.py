@@ -74,7 +74,7 @@ class Library:
 
     def script(self, town: str) -> Script:
         if town not in self._scripts:
-            self._scripts[town] = _read_script(self.town_file(town, "toml"))
+            self._scripts[town] = read_script(self.town_file(town, "toml"))
         return self._scripts[town]
 
     def _table(self, name: str, kind: type[T]) -> dict[str, T]:
@@ -82,7 +82,7 @@ class Library:
         return {key: structure(kind, table, file, key) for key, table in read_toml(file).items()}
 
 
-def _read_script(file: Path) -> Script:
+def read_script(file: Path) -> Script:
     script = structure(Script, read_toml(file), file)
     for thing, role in script.things.items():
         for state in role.states:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.dialogs import read_dialogs
+from game.content.floors import FOLDER, floor_ids, read_floor
 from game.content.library import Library
 from game.japanese.sentence import Sentence
 from game.story.dialog import NARRATOR, PLAYER, SPOKEN_KINDS, Node, Say
@@ -22,13 +23,18 @@ class Written(NamedTuple):
 def everything_written(library: Library) -> Iterator[Written]:
     for file in library.dialog_files():
         for name, node in read_dialogs(file).items():
-            for line in _lines_of(node):
+            for line in lines_of(node):
                 yield Written(file, name.partition("/")[2], *line)
     for town in library.places:
         for thing, role in library.script(town).things.items():
             for text, english in {variant.text: variant.en for variant in role.variants()}.items():
                 if text:
                     yield Written(library.town_file(town, "toml"), thing, NARRATOR, text, english)
+    for floor in floor_ids(library.root):
+        file = library.root / FOLDER / f"{floor}.toml"
+        for number, beats in enumerate(read_floor(file).rooms, 1):
+            for say in (say for beat in beats for say in beat.lines()):
+                yield Written(file, f"room {number}", say.who, say.say, say.en)
     for who, speaker in library.cast.items():
         for said in filter(None, (speaker.asks, speaker.thanks, speaker.oops)):
             yield Written(library.root / "assets" / "cast.toml", who, who, said.say, said.en)
@@ -49,7 +55,7 @@ def wanted_lines(root: Path) -> list[tuple[str, Sentence]]:
     return list(lines.values())
 
 
-def _lines_of(node: Node) -> Iterator[tuple[str, str, str]]:
+def lines_of(node: Node) -> Iterator[tuple[str, str, str]]:
     yield from ((step.who, step.say, step.en) for step in node.steps if isinstance(step, Say))
     if node.ask and node.ask.kind in SPOKEN_KINDS:
         yield from ((PLAYER, answer.text, answer.en) for answer in node.ask.answers)

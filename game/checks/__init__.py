@@ -1,0 +1,1 @@
+"""What `kotoba-keep check` and `report` say about files."""

@@ -1,0 +1,52 @@
+"""Everything that a content file may refer to by name."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.content.floors import floor_ids
+from game.content.library import Library
+from game.japanese.words import Word
+
+
+class Names:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.library = Library(root)
+        self.art = root / "assets" / "art"
+
+    def word(self, word_id: str) -> Word | None:
+        try:
+            return self.library.lexicon[word_id]
+        except KeyError:
+            return None
+
+    def exists(self, kind: str, name: str) -> bool:
+        library = self.library
+        match kind:
+            case "word":
+                return self.word(name) is not None
+            case "node":
+                return library.node(name) is not None
+            case "floor":
+                return name in floor_ids(self.root)
+            case "look":
+                return (self.art / f"{name}.svg").is_file()
+            case "picture":
+                return self.exists("look", f"words/{name}")
+            case "sound" | "music":
+                return (self.root / "assets" / kind / f"{name}.mp3").is_file()
+            case "speaker":
+                return name in library.cast
+            case "item":
+                return name in library.items
+            case "grammar note":
+                return name in library.grammar
+            case "town":
+                return name in library.places
+        raise ValueError(kind)
+
+    def missing(self, kind: str, *names: str) -> Iterator[str]:
+        """A complaint for each unknown name. Each argument is names with spaces between."""
+        for name in " ".join(names).split():
+            if not self.exists(kind, name):
+                yield f"there is no {kind} “{name}”"
