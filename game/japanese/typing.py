@@ -4,17 +4,20 @@ import re
 import unicodedata
 from functools import cache
 
-from game.japanese.kana import to_hiragana, to_katakana
+from game.japanese.kana import pairs, to_hiragana, to_katakana
 from game.japanese.spellings import SPELLINGS
 
 # Where two kana share a spelling, these are the ones that a keyboard gives.
-_FIRST = "ji:じ zi:じ zu:ず ja:じゃ ju:じゅ jo:じょ zya:じゃ zyu:じゅ zyo:じょ ti:ち di:ぢ tu:つ du:づ wo:を dyu:ぢゅ"
+_FIRST = (
+    "ji:じ zi:じ zu:ず ja:じゃ ju:じゅ jo:じょ zya:じゃ zyu:じゅ zyo:じょ "
+    "ti:ち di:ぢ tu:つ du:づ wo:を dyu:ぢゅ"
+)
 _LONG = str.maketrans({"ā": "aa", "ī": "ii", "ū": "uu", "ē": "ee", "ō": "ou"})
 _CYCLES = "あぁ いぃ うぅ えぇ おぉ つっづ やゃ ゆゅ よょ はばぱ ひびぴ ふぶぷ へべぺ ほぼぽ"
 
 
 def kana_as_typed(text: str, finished: bool = False) -> str:
-    """Letters that spell nothing yet are left. A last n waits for the next key, unless `finished`."""
+    """Letters that spell nothing yet are left. A last n waits for more, unless `finished`."""
     table, pattern = _keyboard()
     text = unicodedata.normalize("NFKC", text).lower().replace("’", "'").translate(_LONG)
 
@@ -42,7 +45,7 @@ def next_variant(kana: str) -> str:
 @cache
 def _keyboard() -> tuple[dict[str, str], re.Pattern[str]]:
     table = {letters: kana for kana, ways in SPELLINGS.items() for letters in ways if kana != "ん"}
-    table |= dict(entry.split(":") for entry in _FIRST.split())
+    table |= dict(pairs(_FIRST))
     table |= {"-": "ー", ".": "。", ",": "、"}
     syllable = "|".join(map(re.escape, sorted(table, key=len, reverse=True)))
     # In "onna" the second n starts な; in "konnya" and "onnna" the two make ん.

@@ -23,7 +23,7 @@ class Role:
     stand: str = ""
     text: str = ""
     en: str = ""
-    tag: Tag = "above"
+    tag: Tag = "auto"
     wander: float = 0
     pickup: str = ""
     states: list[dict[str, Any]] = field(default_factory=list)

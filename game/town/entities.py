@@ -11,7 +11,7 @@ PLAYER = "player"
 FORESHORTENING = 0.7  # Walking up the screen covers more ground than walking across it.
 
 
-Tag = Literal["above", "on", "below"]  # Where a label's tiles hang.
+Tag = Literal["auto", "above", "on", "below"]  # Where a label's tiles hang.
 
 
 class Figure(NamedTuple):
@@ -32,7 +32,7 @@ class Gesture(NamedTuple):
 class Label(NamedTuple):
     text: str
     meaning: str
-    tag: Tag = "above"
+    tag: Tag = "auto"
 
 
 class Talker(NamedTuple):

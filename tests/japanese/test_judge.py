@@ -80,7 +80,8 @@ def test_every_word_is_accepted_just_as_the_game_shows_it():
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        ("n", "n"), ("na", "な"), ("ny", "ny"), ("nyu", "にゅ"), ("honn", "ほん"), ("onna", "おんな"),
+        ("n", "n"), ("na", "な"), ("ny", "ny"), ("nyu", "にゅ"), ("honn", "ほん"),
+        ("onna", "おんな"),
         ("onnna", "おんな"), ("kon'ya", "こんや"), ("konnya", "こんや"), ("gakk", "がっk"),
         ("matcha", "まっちゃ"), ("ko-hi-", "こーひー"), ("didu", "ぢづ"), ("aiueo", "あいうえお"),
     ],

@@ -7,13 +7,14 @@ from game.story.answers import tiles_for
 from game.story.conditions import count, holds
 from game.story.dialog import GAP
 from game.story.speech import read_label
+from tests.support.keep import play_floor
 
 
 class Reader:
     """With `blunders`, each question is first answered wrongly."""
 
-    def __init__(self, desk, play_floor, blunders=False, watch=lambda: None):
-        self.desk, self.play_floor, self.blunders, self.watch = desk, play_floor, blunders, watch
+    def __init__(self, desk, blunders=False, watch=lambda: None):
+        self.desk, self.blunders, self.watch = desk, blunders, watch
         self.tries = {}
 
     @property
@@ -31,7 +32,7 @@ class Reader:
         desk = self.desk
         scene, labels = desk.engine.stack.top, desk.labels
         if scene.name == "dungeon":
-            self.play_floor(desk, self.blunders)
+            play_floor(desk, self.blunders)
         elif scene.name == "world":
             self._follow_the_quest()
         elif isinstance(panel := getattr(scene, "panel", None), Question):

@@ -10,7 +10,10 @@ from game.japanese.typing import kana_as_typed, next_variant
 from game.scenes.talk.asking import AskPanel
 from game.scenes.talk.field import Field
 
-_ROWS = ["あいうえお", "かきくけこ", "さしすせそ", "たちつてと", "なにぬねの", "はひふへほ", "まみむめも", "やゆよ", "らりるれろ", "わをんー"]
+_ROWS = (
+    *("あいうえお", "かきくけこ", "さしすせそ", "たちつてと", "なにぬねの"),
+    *("はひふへほ", "まみむめも", "やゆよ", "らりるれろ", "わをんー"),
+)
 _KEY, _GAP = 46, 5
 _FIELD = 54
 

@@ -1,6 +1,6 @@
 """A town and its picture, kept in step with the story. Play and dialogs both act on it."""
 
-from game.engine.tween import STEP
+from game.engine.tween import STEP, mix
 from game.japanese.sentence import Sentence
 from game.scenes.context import Game
 from game.story.conditions import holds
@@ -51,6 +51,8 @@ class Stage:
             free = camera.height - self.covered / camera.zoom
             apart = max(abs(other[0] - x) / (camera.width or 1), abs(other[1] - y) / (free or 1))
             x, y = other if apart > _SHOT_WIDTH else ((x + other[0]) / 2, (y + other[1]) / 2)
+        # The view may pass the town's edge by as much as a panel hides.
+        camera.overscan = 0, mix(camera.overscan[1], self.covered / camera.zoom, 0.08)
         lift = self.covered / 2 / camera.zoom - _CHEST
         camera.follow(x, y + lift - (25 if self.subject else 0), 0.06 if self.subject else 0.1)
         self.scenery.effects.step()

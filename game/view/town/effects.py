@@ -10,7 +10,7 @@ from game.engine.canvas import Box, Canvas, Color
 from game.engine.tween import STEP, Tween, linear
 from game.view.palette import GOLD, PAPER, SAKURA, SKY
 
-_DULL, _DULLNESS = (132, 134, 146), 0.42
+_DULL, _DULLNESS = (170, 172, 184), 0.33
 _FLOOD_REACH = 1500
 
 

@@ -7,7 +7,7 @@ from game.engine.camera import Camera
 from game.engine.canvas import Box, Canvas
 from game.engine.cutout import draw_figure
 from game.engine.tween import STEP, clamp, overshoot
-from game.town.entities import Entity
+from game.town.entities import Entity, Gesture, Label
 from game.town.plan import Prop
 from game.town.town import STROLL, Town
 from game.view.town.effects import Effects
@@ -16,6 +16,7 @@ from game.view.town.labels import Labels
 
 _THOUGHT_SECONDS = 3.0
 _TILE = 38
+_SMALL = 105
 
 
 class Scenery:
@@ -47,7 +48,11 @@ class Scenery:
                 self._draw_prop(canvas, thing)
         self.effects.draw(canvas, camera)
         for entity in entities:
-            self._draw_above(canvas, entity)
+            if entity.label and not entity.home.board:
+                self._draw_tag(canvas, entity, entity.label)
+        for entity in entities:
+            if entity.thought:
+                self._draw_thought(canvas, entity, entity.thought)
 
     def box_of(self, canvas: Canvas, entity: Entity) -> Box:
         """Where an entity is on screen."""
@@ -123,20 +128,20 @@ class Scenery:
         offset = entity.home.x % 7 if resting == "idle" else 0
         return resting, (clock - entity.changed_at) * STEP + offset
 
-    def _draw_above(self, canvas: Canvas, entity: Entity) -> None:
-        tagged = entity.label and not entity.home.board
-        if not (tagged or entity.thought):
-            return
+    def _draw_tag(self, canvas: Canvas, entity: Entity, label: Label) -> None:
         box = self.box_of(canvas, entity)
-        if entity.label and tagged:
-            side = max(34, round(_TILE * self.camera.zoom))
-            above, below = box.top - side / 2 - 2, box.bottom + side / 2 + 16
-            y = {"above": above, "on": box.centery + 4, "below": below}[entity.label.tag]
-            self.labels.draw_tiles(canvas, entity.label.text, box.centerx, y, side, self.now)
-        if entity.thought:
-            age = (self.town.clock - entity.thought.since) * STEP
-            if age < _THOUGHT_SECONDS:
-                x, y = box.centerx + 12, box.top
-                canvas.picture("ui/thought", x, y, grow=overshoot(clamp(age * 4)))
-                picture = Box(0, 0, 72, 54).move_to(center=(x + 28, y - 69))
-                canvas.fit(f"words/{entity.thought.name}", picture, alpha=clamp(age * 6 - 1))
+        side = max(34, round(_TILE * self.camera.zoom))
+        above, below = box.top - side / 2 - 2, box.bottom + side / 2 + 16
+        # Above a small thing, its tiles would cover the faces around it.
+        auto = below if box.height < _SMALL * self.camera.zoom else above
+        y = {"auto": auto, "above": above, "on": box.centery + 4, "below": below}[label.tag]
+        self.labels.draw_tiles(canvas, label.text, box.centerx, y, side, self.now)
+
+    def _draw_thought(self, canvas: Canvas, entity: Entity, thought: Gesture) -> None:
+        age = (self.town.clock - thought.since) * STEP
+        if age < _THOUGHT_SECONDS:
+            box = self.box_of(canvas, entity)
+            x, y = box.centerx + 12, box.top
+            canvas.picture("ui/thought", x, y, grow=overshoot(clamp(age * 4)))
+            picture = Box(0, 0, 72, 54).move_to(center=(x + 28, y - 69))
+            canvas.fit(f"words/{thought.name}", picture, alpha=clamp(age * 6 - 1))

@@ -1,0 +1,47 @@
+import pytest
+
+from tests.support.page import fight_through, labels, read_on
+from tools.player import DESKTOP, PHONE
+
+
+def answer(player, *choices):
+    for choice in choices:
+        read_on(player, choice)
+        player.choose(choice)
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE._replace(ratio=1)], ids=["desktop", "phone"])
+def test_the_opening_from_train_to_homecoming(new_player, device):
+    player = new_player(device).open()
+    answer(player, "Story", "Train")
+    read_on(player, "Menu")
+    if device.touch:
+        player.choose("Hana")
+    else:
+        with player.holding("ArrowDown", "ArrowRight"):
+            player.wait_scene("dialog")
+    answer(player, "こんにちは。", "い")
+    player.wait_text("いしです")
+    answer(player, "い")
+    player.wait_text("Wanted: すし")
+    answer(player, "す", "いただきます！")
+
+    read_on(player, "Menu")
+    before = player.state()["players"]
+    player.wait_frames(10)
+    player.open().choose("Continue")
+    assert player.wait_scene("world")["players"] == before
+
+    answer(player, "Paw", "い", "す", "OK")
+    read_on(player, "Menu")
+    while "dungeon" not in (state := player.state())["scenes"]:
+        if "Paw" in labels(state):
+            player.choose("Paw")
+        player.wait_frames(4)
+    assert fight_through(player) >= 15
+
+    answer(player, "Paw")
+    read_on(player, "いす")
+    assert "You can read" in player.state()["text"]
+    read_on(player, "Look up ねこ")
+    assert any("/voice/" in request for request in player.requests)

@@ -1,0 +1,82 @@
+"""Plays the story in a real page, knowing only what `window.kotoba.state()` tells."""
+
+from contextlib import suppress
+
+_ARROWS = (("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown"))
+_SLACK = 9
+_STICK, _FIRE = 0, 1  # Fingers.
+
+
+def labels(state):
+    return [target["label"] for target in state["targets"]]
+
+
+def read_on(player, until):
+    """Turn the pages of a dialog until a target with this label appears."""
+    while until not in labels(state := player.state()):
+        if state["scenes"][-1] != "dialog" or (labels(state) and "Next" not in labels(state)):
+            player.wait_until(lambda now: labels(now) != labels(state), until)
+        elif player.device.touch:
+            player.point_at((player.device.width / 2, 120))
+        else:
+            player.press("Space")
+
+
+class Steering:
+    """Pushes in a direction by arrow keys, or by a thumb on the floating stick."""
+
+    def __init__(self, player):
+        self.player, self.held, self.touching = player, set(), False
+
+    def push(self, dx, dy, fire=False):
+        if self.player.device.touch:
+            self._thumbs(dx, dy, fire)
+            return
+        keys = {"Space"} if fire else set()
+        keys |= {
+            pair[way > 0] for pair, way in zip(_ARROWS, (dx, dy), strict=True) if abs(way) > _SLACK
+        }
+        keyboard = self.player.page.keyboard
+        for key in sorted(self.held ^ keys):
+            (keyboard.down if key in keys else keyboard.up)(key)
+        self.held = keys
+        self.player.wait_frames(1)
+
+    def rest(self):
+        if not self.player.device.touch:
+            self.push(0, 0)
+        elif self.touching:
+            for finger in (_STICK, _FIRE):
+                with suppress(KeyError):
+                    self.player.lift(finger)
+            self.touching = False
+
+    def _thumbs(self, dx, dy, fire):
+        x, y = 90, self.player.device.height - 130
+        if not self.touching:
+            self.touching = True
+            self.player.touch(_STICK, (x, y))
+            if button := next(
+                (t for t in self.player.state()["targets"] if t["label"] == "Fire"), None
+            ):
+                self.player.touch(_FIRE, (button["x"], button["y"]))
+        reach = max(abs(dx), abs(dy), 24)
+        self.player.touch(_STICK, (x + 40 * dx / reach, y + 40 * dy / reach))
+
+
+def fight_through(player):
+    """Play a floor to its end. Returns the most monsters that were about at once."""
+    steering, most = Steering(player), 0
+    while "dungeon" in (state := player.state())["scenes"]:
+        most = max(most, state["monsters"])
+        if puzzle := state["puzzle"]:
+            steering.rest()
+            for label in puzzle["right"]:
+                player.choose(label)
+                player.wait_until(lambda now: not now.get("walking"))
+            player.wait_frames(4)
+        else:
+            hero = state["players"][0]
+            steering.push(state["way"][0] - hero["x"], state["way"][1] - hero["y"], fire=True)
+    steering.rest()
+    return most
