@@ -60,9 +60,10 @@ def _play(parsed: argparse.Namespace) -> int:
 
 def _check(parsed: argparse.Namespace) -> int:
     from game.checks.files import check_file
+    from game.checks.names import Names
     from game.host.desktop import data_root
 
-    findings = check_file(parsed.file, data_root())
+    findings = check_file(parsed.file, Names(data_root()))
     for warning in findings.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     for error in findings.errors:

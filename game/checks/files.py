@@ -13,8 +13,7 @@ from game.content.reading import ContentError
 _MOST_BYTES = 20_000_000
 
 
-def check_file(file: Path, root: Path) -> Findings:
-    """`root` holds the game's own assets/ and levels/, which the file may refer to."""
+def check_file(file: Path, names: Names) -> Findings:
     checks = {".png": check_dungeon, ".svg": _svg, ".toml": _toml, ".json": check_replay}
     if not file.is_file():
         raise ContentError(file, "this is a folder" if file.is_dir() else "no such file")
@@ -22,7 +21,7 @@ def check_file(file: Path, root: Path) -> Findings:
         raise ContentError(file, f"only {', '.join(checks)} files can be checked")
     if file.stat().st_size > _MOST_BYTES:
         raise ContentError(file, f"too large; the limit is {_MOST_BYTES:,} bytes")
-    return checks[file.suffix.lower()](file, Names(root))
+    return checks[file.suffix.lower()](file, names)
 
 
 def _svg(file: Path, names: Names) -> Findings:

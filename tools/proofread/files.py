@@ -1,0 +1,79 @@
+"""Each file passes `kotoba-keep check`, and the tables name only what exists."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from pathlib import Path
+
+from game.checks.files import check_file
+from game.checks.findings import Fault
+from game.checks.questions import are_confusable
+from game.content.floors import read_keep, read_spells
+from game.content.reading import ContentError
+from game.story.conditions import TESTS, terms
+from tools.proofread.content import Content
+
+_CHECKED = ("assets/art/**/*.svg", "assets/art/poses/*.toml", "assets/dialogs/*", "levels/*/*.svg")
+
+
+def file_faults(content: Content) -> Iterator[Fault]:
+    """What is a warning in a player's file is a fault in ours."""
+    for file in sorted(file for pattern in _CHECKED for file in content.root.glob(pattern)):
+        try:
+            findings = check_file(file, content)
+        except ContentError as error:
+            yield Fault(file, "", str(error).removeprefix(f"{file}: "))
+        else:
+            yield from findings.errors + findings.warnings
+
+
+def table_faults(content: Content) -> Iterator[Fault]:
+    for word in content.library.lexicon.words.values():
+        yield from (content.at_word(word, c) for c in content.missing("picture", word.picture))
+    for file, place, causes in _rows(content):
+        yield from (Fault(file, place, cause) for cause in causes)
+
+
+def _rows(content: Content) -> Iterator[tuple[Path, str, Iterable[str]]]:
+    library, table, missing = content.library, content.table_file, content.missing
+    for name, speaker in library.cast.items():
+        yield table("cast"), name, missing("look", speaker.figure)
+    for name, item in library.items.items():
+        yield table("items"), name, missing("word", item.word)
+    for name, point in library.grammar.items():
+        yield table("grammar"), name, missing("word", *point.words)
+    for name, place in library.places.items():
+        yield table("places"), name, missing("town", place.within)
+    for name, spell in read_spells(content.root).items():
+        yield table("spells"), name, [*missing("word", name), *missing("sound", spell.sound)]
+    for name in library.quests:
+        yield table("quests"), name, _quest_faults(content, name)
+    for file, thing, role in content.roles:
+        # A state alone may pair a pose with a look that another state replaces.
+        looks = {each.look for f, t, each in content.roles if (f, t) == (file, thing) and each.look}
+        if looks and all(content.lacks_pose(look, role.pose) for look in looks):
+            yield file, thing, [f"there is no pose “{role.pose}” for {', '.join(sorted(looks))}"]
+    for name in content.floors:
+        yield content.floor_file(name), "", _floor_faults(content, name)
+
+
+def _quest_faults(content: Content, name: str) -> Iterator[str]:
+    quest = content.library.quests[name]
+    try:
+        list(terms(" ".join([quest.when, quest.done, *(s.when for s in quest.steps)]), TESTS))
+    except ValueError as error:
+        yield str(error)
+    for step in quest.steps:
+        if step.town not in content.library.places:
+            yield from content.missing("town", step.town)
+        elif step.target not in content.library.script(step.town).things:
+            yield f"there is no thing “{step.target}” in {step.town}"
+
+
+def _floor_faults(content: Content, name: str) -> Iterator[str]:
+    lexicon = content.library.lexicon
+    floor = read_keep(content.root, name, lexicon).floor
+    yield from content.missing("music", floor.music)
+    # A floor deals its distractors from these words.
+    for one, other in combinations(floor.words, 2):
+        if are_confusable(lexicon[one], lexicon[other]):
+            yield f"the words “{one}” and “{other}” could both be right"
