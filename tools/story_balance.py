@@ -17,8 +17,11 @@ ROOT = Path(__file__).resolve().parents[1]
 
 def attempt(keep: Keep, hero: str, mind: Mind, seed: int) -> Result:
     deck = Deck([keep.lexicon[word] for word in keep.floor.words])
-    seeds = iter(range(seed * 100, seed * 100 + 100))
-    return play(lambda room: Run(keep, [Member(hero)], deck, room, next(seeds)), mind, seed)
+
+    def start(room: int, falls: int) -> Run:
+        return Run(keep, [Member(hero)], deck, room, seed * 100 + falls, falls)
+
+    return play(start, mind, seed)
 
 
 def summary(results: list[Result]) -> str:

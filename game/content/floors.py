@@ -1,17 +1,19 @@
 """Reads the keep's floors: levels/keep/FLOOR.toml and .png, with the tables that they lean on."""
 
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from game.content.level import read_level
 from game.content.reading import ContentError, read_toml, structure
 from game.content.stats import read_stats
+from game.dungeon.stats import Stats
 from game.japanese.lexicon import Lexicon
 from game.story.keep.beats import BEATS
 from game.story.keep.beats.boss import BossFight
 from game.story.keep.hordes import muster
-from game.story.keep.plan import Beat, Floor, Keep, Spell, Spoils
+from game.story.keep.plan import Beat, Floor, Keep, Spell, Spoils, unknown
 from game.story.keep.rooms import find_room
 
 FOLDER = "levels/keep"
@@ -51,8 +53,8 @@ def read_floor(file: Path) -> Floor:
         [beat(entry, f"room {number}") for entry in room.get("beats", [])]
         for number, room in enumerate(table.pop("rooms", []), 1)
     ]
-    if not rooms:
-        raise ContentError(file, "a floor needs [[rooms]]")
+    if not (rooms and table.get("words")):
+        raise ContentError(file, "a floor needs `words` and [[rooms]]")
     return replace(structure(Floor, table, file), rooms=rooms)
 
 
@@ -60,17 +62,16 @@ def read_keep(root: Path, floor_id: str, lexicon: Lexicon) -> Keep:
     file = root / FOLDER / f"{floor_id}.toml"
     floor, level = read_floor(file), read_level(file.with_suffix(".png"))
     stats = read_stats(root / "assets" / "dungeon.toml")
-    _check_names(file, "words", "word", floor.words, lexicon.words)
+    for cause in unknown("word", floor.words, lexicon.words):
+        raise ContentError(file, cause, "words")
     rooms = []
     for number, beats in enumerate(floor.rooms, 1):
-        place = f"room {number}"
         try:
             rooms.append(find_room(level, number))
-            kinds = [kind for beat in beats for horde in beat.hordes() for kind in muster(horde)]
+            for beat in beats:
+                _check(beat, stats, lexicon)
         except ValueError as error:
-            raise ContentError(file, str(error), place) from error
-        _check_names(file, place, "monster", kinds, stats.monsters)
-        _check_names(file, place, "word", [w for b in beats for w in b.word_ids()], lexicon.words)
+            raise ContentError(file, str(error), f"room {number}") from error
     spoils = root / "assets" / "spoils.toml"
     return Keep(
         floor, level, rooms, stats, lexicon, read_spells(root),
@@ -83,9 +84,13 @@ def read_spells(root: Path) -> dict[str, Spell]:
     return {word: structure(Spell, row, file, word) for word, row in read_toml(file).items()}
 
 
-def _check_names(
-    file: Path, place: str, what: str, names: list[str], known: dict[str, Any]
-) -> None:
-    for name in names:
-        if name not in known:
-            raise ContentError(file, f"there is no {what} called {name!r}", place)
+def _check(beat: Beat, stats: Stats, lexicon: Lexicon) -> None:
+    kinds = muster(" ".join(beat.hordes()))
+    for cause in chain(
+        unknown("monster", kinds, stats.monsters),
+        unknown("word", beat.word_ids(), lexicon.words),
+        beat.faults(stats),
+    ):
+        raise ValueError(cause)
+    for line in beat.lines():
+        lexicon.parse(line.say)

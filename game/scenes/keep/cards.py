@@ -41,7 +41,7 @@ class Cards:
             stage.peeked = True
         if stage.line is not (self._line.say if self._line else None):
             test = stage.puzzle is not None
-            self._line = stage.line and LinePanel(self._game, self._ui, stage.line, test)
+            self._line = LinePanel(self._game, self._ui, stage.line, test) if stage.line else None
 
     def act(self, action: str) -> None:
         if self._line:

@@ -126,8 +126,11 @@ class FloorScene(DungeonScene):
         }
 
     def _advance(self) -> None:
+        line = self.stage.line
         for report in self.floor.advance():
             self._present(report)
+        if self.stage.line and self.stage.line is not line:
+            self.visit.hear(self.stage.line)
         self._cards.update()
         self._coach.watch(self.stage.hero.command)
         staging.dress(self.view, self.stage)
@@ -161,7 +164,7 @@ class FloorScene(DungeonScene):
     def _mourn(self) -> None:
         self._fallen_for += STEP
         if self._fallen_for >= _MOURNING:
-            self.visit.party = self.floor.regroup()
+            self.visit.fall(self.floor)
             again = FloorScene(self.visit)
             again.controls.seats = self.controls.seats
             self.game.stack.reset(again)

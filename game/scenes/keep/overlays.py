@@ -1,11 +1,12 @@
 """What stops time on a floor: spelling a word, and looking words up."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.engine import layout
 from game.engine.canvas import Box, Canvas
-from game.engine.input import InputEvent, Press
+from game.engine.input import InputEvent, Point, Press
 from game.engine.ui import TOUCH
 from game.japanese.words import Word
 from game.scenes.context import Game, GameScene
@@ -18,7 +19,7 @@ from game.view.paw import PATIENCE, draw_paw
 from game.view.sheet import draw_sheet, sheet_room
 
 _MARGIN = 14
-_GUARD = 0.5  # Seconds in which a finger still firing places no tile.
+_GUARD = 0.5  # Seconds without a press before tiles show, so that firing places none.
 
 
 class Casting(GameScene):
@@ -36,10 +37,14 @@ class Casting(GameScene):
     ) -> None:
         super().__init__(game)
         self._answered, self._pause = answered, pause
+        self._ask, self._opens = ask, _GUARD
         self._panel = ask_panel(game, self.ui, ask, self._submit)
 
     def handle(self, event: InputEvent) -> None:
-        if not self._panel.handle(event) and isinstance(event, Press) and event.action == "menu":
+        if self.age < self._opens:
+            if (isinstance(event, Press) and event.action == "fire") or _is_tap(event):
+                self._opens = min(self.age + _GUARD, PATIENCE / 2)
+        elif not self._panel.handle(event) and isinstance(event, Press) and event.action == "menu":
             self._pause()
 
     def update(self) -> None:
@@ -47,23 +52,37 @@ class Casting(GameScene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         canvas.fill(canvas.box, INDIGO, min(0.18, self.age))
-        if self.age < _GUARD:
+        if self.age < self._opens:
             return
         width = min(440, canvas.width - 2 * _MARGIN - 12)
         body = Box(0, 0, width, self._panel.height(width))
         body.bottom = canvas.height - _MARGIN - 10
+        if self._panel.raised:  # Clear of the phone's keyboard.
+            body.top = 2 * _MARGIN
         # Beside the hero on a wide screen, so that the room stays in view.
         body.centerx = canvas.width / 2 if canvas.portrait else canvas.width - width / 2 - 24
         self.ui.panel(body.inflate(2 * _MARGIN, 2 * _MARGIN))
         self._panel.draw(body.copy())
+        typing = self._panel.ask.kind == "type"
+        switch = Box(body.right - TOUCH, body.top, TOUCH, TOUCH)
+        self.ui.icon_button(switch, "Tiles" if typing else "Type", self._switch, "keyboard")
         labels = [target.label for target in self.ui.targets.all]
-        if self.age > PATIENCE and "OK" not in labels:
+        if self.age > PATIENCE and "OK" not in labels and not typing:
             sweep = abs(self.age / 2 % 2 - 1) - 0.5  # Along all the tiles, favouring none.
             draw_paw(canvas, body.centerx + sweep * 140, body.bottom - 10, self.age - PATIENCE)
+
+    def _switch(self) -> None:
+        ask = replace(self._ask, kind="type") if self._panel.ask is self._ask else self._ask
+        peeked, self._panel = self._panel.peeked, ask_panel(self.game, self.ui, ask, self._submit)
+        self._panel.peeked = peeked
 
     def _submit(self, text: str) -> None:
         self.game.stack.pop()
         self._answered(text, self._panel.peeked)
+
+
+def _is_tap(event: InputEvent) -> bool:
+    return isinstance(event, Point) and event.phase == "down"
 
 
 class Glossary(Overlay):

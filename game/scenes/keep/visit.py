@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.dungeon.options import Member
 from game.japanese.words import Word
 from game.scenes.context import Game
+from game.story.dialog import Say
 from game.story.keep.beats.prize import Prize
 from game.story.keep.deck import Deck
 from game.story.keep.plan import Keep
@@ -30,7 +31,8 @@ class Visit:
         self.practice = progress is not game.profile.story
         self.leave, self._won = left, won
         hero = str(progress.variables.get(HERO))
-        self.party = [Member(hero if hero in keep.stats.heroes else "warrior")]
+        self._falls = 0
+        self._party = [Member(hero if hero in keep.stats.heroes else "warrior")]
         words = game.shuffled([keep.lexicon[word] for word in keep.floor.words])
         self._deck = Deck(game.tutor.weakest(words))
 
@@ -45,7 +47,11 @@ class Visit:
 
     def attempt(self) -> Run:
         room = self.progress.room if 0 <= self.progress.room < len(self.keep.rooms) else 0
-        return Run(self.keep, self.party, self._deck, room, self.game.chance.randrange(2**29))
+        seed = self.game.chance.randrange(2**29)
+        return Run(self.keep, self._party, self._deck, room, seed, self._falls)
+
+    def fall(self, run: Run) -> None:
+        self._party, self._falls = run.regroup(), self._falls + 1
 
     def reach(self, room: int) -> None:
         self.progress.room = room
@@ -56,6 +62,10 @@ class Visit:
             words, producing, right, aided = graded
             self.game.tutor.grade(words, producing=producing, right=right, aided=aided)
             self._save()
+
+    def hear(self, say: Say) -> None:
+        if not self.practice:
+            self.game.tutor.meet(self.keep.lexicon.parse(say.say), say.en)
 
     def win(self) -> None:
         for beat in self.keep.floor.beats():

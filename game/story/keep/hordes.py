@@ -12,9 +12,12 @@ _MOST_ALIVE = 120
 
 
 def muster(horde: str) -> list[str]:
-    """One kind for each monster. Raises ValueError for a count that is no number."""
+    """One kind for each monster. Raises ValueError for a bad count."""
     parts = (part.partition("*") for part in horde.split())
-    return [kind for kind, _, count in parts for _ in range(int(count or 1))]
+    counts = [(kind, int(count or 1)) for kind, _, count in parts]
+    if not all(0 < count <= _MOST_ALIVE for _, count in counts):
+        raise ValueError(f"a horde has 1 to {_MOST_ALIVE} of each kind")
+    return [kind for kind, count in counts for _ in range(count)]
 
 
 def minions(stage: Stage) -> list[Monster]:

@@ -1,11 +1,11 @@
 """What makes a fight pay: drops that fly to the hero, barrels that burst, and the war fan."""
 
 from game.dungeon.contact import touch
-from game.dungeon.entities import Treasure
+from game.dungeon.entities import NOBODY, Treasure
 from game.dungeon.events import GeneratorDestroyed, HeroFired, MonsterDied
 from game.dungeon.geometry import TILE, length, turned, unit
 from game.dungeon.shots import launch
-from game.story.keep.hordes import slay
+from game.story.keep.hordes import minions, slay
 from game.story.keep.plan import Script
 from game.story.keep.props import Place, Prop
 from game.story.keep.stage import Stage
@@ -59,7 +59,7 @@ def fly(stage: Stage, prop: Prop) -> Script:
 
 def _lie(stage: Stage, kind: str, prop: Prop) -> Script:
     yield from stage.wait(0.5)
-    while stage.dungeon.monsters and length(stage.hero.x - prop.x, stage.hero.y - prop.y) > _PULL:
+    while minions(stage) and length(stage.hero.x - prop.x, stage.hero.y - prop.y) > _PULL:
         yield from stage.wait(0.1)
     yield from fly(stage, prop)
     if kind == FAN:
@@ -85,4 +85,6 @@ def _fan_out(stage: Stage, player: int) -> None:
     shot = next((shot for shot in reversed(dungeon.shots) if shot.owner is hero), None)
     if hero and shot:
         for degrees in (-_FAN_DEGREES, _FAN_DEGREES):
-            launch(dungeon, shot.kind, hero.x, hero.y, *turned(shot.dx, shot.dy, degrees), hero)
+            way = turned(shot.dx, shot.dy, degrees)
+            # Unowned, or each hit would hasten the next three shots, and those the next nine.
+            launch(dungeon, shot.kind, hero.x, hero.y, *way, hero).owner_id = NOBODY

@@ -31,7 +31,7 @@ def mishap(stage: Stage, word: Word) -> Script:
     stage.sound("clang" if kind == "bonk" else "thud")
     stage.burst("sparkle", (hero.x, hero.y - TILE / 2), 1.5)
     stage.pose(hero, "hurt" if kind == "bonk" else "down")
-    script.hurt_hero(stage.dungeon, hero, _HURT * hero.stats.armour, "mishap")
+    script.hurt_hero(stage.dungeon, hero, min(_HURT, hero.health / 2) * hero.stats.armour, "mishap")
     yield from stage.wait(0.9)
     stage.unpose(hero)
 

@@ -1,6 +1,6 @@
 """What a floor is made of. `docs/floors.md` explains each part."""
 
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Container, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -38,6 +38,14 @@ class Beat:
     def hordes(self) -> list[str]:
         """The monsters that it names, each written as `pour` takes them."""
         return []
+
+    def faults(self, stats: Stats) -> Iterator[str]:
+        """Whatever else would keep it from being played."""
+        return iter(())
+
+
+def unknown(what: str, names: Iterable[str], known: Container[str]) -> Iterator[str]:
+    return (f"there is no {what} called {name!r}" for name in names if name not in known)
 
 
 @dataclass(frozen=True)

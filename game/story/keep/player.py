@@ -49,9 +49,9 @@ def goal_of(run: Run) -> Place:
     return (x, y) if places[0][0] < 2 * TILE else (places[0][1], places[0][2])
 
 
-def play(start: Callable[[int], Run], mind: Mind, seed: int = 0) -> Result:
-    """`start` begins an attempt at a room."""
-    run, player, rng = start(0), _Player(mind), Rng(seed)
+def play(start: Callable[[int, int], Run], mind: Mind, seed: int = 0) -> Result:
+    """`start` begins an attempt at a room, after so many falls."""
+    run, player, rng = start(0, 0), _Player(mind), Rng(seed)
     steps = deaths = slain = 0
     hurt = owed = 0.0
     grades: list[bool] = []
@@ -67,7 +67,8 @@ def play(start: Callable[[int], Run], mind: Mind, seed: int = 0) -> Result:
             hurt += sum(event.amount for event in events if isinstance(event, HeroHurt))
             slain += sum(isinstance(event, MonsterDied) for event in events)
         if run.dungeon.status is Status.LOST:
-            run, player, deaths = start(run.stage.room.number - 1), _Player(mind), deaths + 1
+            deaths += 1
+            run, player = start(run.stage.room.number - 1, deaths), _Player(mind)
     return Result(run.won, steps / TICKS_PER_SECOND, hurt, deaths, slain, sum(grades), len(grades))
 
 

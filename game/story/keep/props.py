@@ -66,7 +66,7 @@ class Line:
 
 @dataclass(eq=False)
 class Want:
-    """What the hero has in mind: a word to find, or a sentence to build in `slots`."""
+    """What the hero has in mind: a word to find, a sentence to build in `slots`, or a sum."""
 
     word: Word | None = None
     en: str = ""

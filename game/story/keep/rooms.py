@@ -7,6 +7,7 @@ from game.dungeon.level import Level
 from game.story.keep.props import Place
 
 CLEARING = 4  # Tiles round a room's middle in which beats set things out.
+_SHORT_LABEL = 4  # Characters.
 
 
 class Room(NamedTuple):
@@ -29,16 +30,16 @@ class Room(NamedTuple):
         """A place so many tiles from the middle."""
         return self.middle[0] + across * TILE, self.middle[1] + down * TILE
 
-    def spread(self, count: int, down: float, columns: int = 3) -> list[Place]:
-        """Places in centred rows that fit across a phone."""
-        rows = -(-count // columns)
+    def spread(self, count: int, down: float, longest: int = 0, gap: int = 2) -> list[Place]:
+        """Places in centred rows that fit across a phone, given the `longest` label."""
+        rows = -(-count // (2 if longest > _SHORT_LABEL else 3))
         columns = -(-count // rows)
         places = []
         for index in range(count):
             row, column = divmod(index, columns)
             in_row = min(columns, count - row * columns)
-            across = (column - (in_row - 1) / 2) * (3 if columns > 2 else 4)
-            places.append(self.at(across, down + (row - (rows - 1) / 2) * 2))
+            across = (column - (in_row - 1) / 2) * (3 if columns > 2 else 5)
+            places.append(self.at(across, down + (row - (rows - 1) / 2) * gap))
         return places
 
 

@@ -27,6 +27,7 @@ RECHARGE = 25  # Seconds, for a word-power.
 _REACH = 1.3 * TILE
 _TREAD_REACH = 0.9 * TILE
 _READING_DISTANCE = 2.6 * TILE
+_MERCY = 0.6  # Each fall on a floor softens the blows, so that nobody is ever stuck.
 _TREAD = ticks(0.4)
 _KIND = Options(
     difficulty="fierce", drain=False, fire_while_moving=True, auto_aim=True, damage_scale=0.7
@@ -35,10 +36,17 @@ _KIND = Options(
 
 class Run:
     def __init__(
-        self, keep: Keep, party: Sequence[Member], deck: Deck, room: int = 0, seed: int = 0
+        self,
+        keep: Keep,
+        party: Sequence[Member],
+        deck: Deck,
+        room: int = 0,
+        seed: int = 0,
+        falls: int = 0,
     ) -> None:
         party = [replace(member, health=keep.floor.health) for member in party]
-        options = replace(_KIND, immortal=keep.floor.immortal)
+        harm = _KIND.damage_scale / (1 + _MERCY * falls)
+        options = replace(_KIND, immortal=keep.floor.immortal, damage_scale=harm)
         self.dungeon = Dungeon(keep.level, keep.stats, party, seed, options)
         self.stage = Stage(keep, self.dungeon, deck, room)
         self.won = False

@@ -59,6 +59,7 @@ class Stage:
         self.answer = ""
         self.puzzle: Puzzle | None = None
         self.peeked = False
+        self.last_asked: object = None
 
     @property
     def hero(self) -> Hero:
@@ -81,6 +82,10 @@ class Stage:
     def shuffled(self, items: Sequence[T]) -> list[T]:
         rest = list(items)
         return [rest.pop(self.dungeon.rng.below(len(rest))) for _ in items]
+
+    def fresh(self, items: Sequence[T]) -> list[T]:
+        """Shuffled, without the one just asked, unless that would give the next away."""
+        return self.shuffled([i for i in items if i is not self.last_asked or len(items) < 3])
 
     def wait(self, seconds: float) -> Script:
         for _ in range(ticks(seconds)):

@@ -25,15 +25,16 @@ def draw_want(ui: Ui, room: Box, want: Want, hero_art: str, write: Write) -> Non
     card = layout.centered(layout.take_top(room, 88, 6), 220, 88, 0)
     ui.panel(card)
     inside = layout.inset(card, 10)
+    if want.word is None:
+        ui.canvas.fit("keep/hundred-yen", layout.take_left(inside, _PICTURE))
+        ui.label(want.en, *inside.center, 32)
+        return
     ui.canvas.fit(hero_art, layout.take_left(inside, _PICTURE))
     dots = layout.take_left(inside, 34)
     for step in range(3):
         x, y = dots.left + 4 + step * 11, dots.centery + 8 - step * 7
         ui.canvas.picture("ui/disc", x, y, 0.05 + step * 0.025, color=INDIGO, alpha=0.6)
-    if want.word:
-        _draw_meaning(ui, inside, want.word)
-    else:
-        ui.label(want.en, *inside.center, 30)
+    _draw_meaning(ui, inside, want.word)
 
 
 def draw_correction(ui: Ui, room: Box, correction: Correction, write: Write) -> None:
@@ -49,9 +50,9 @@ def _draw_row(ui: Ui, row: Box, shown: Shown, icon: str, color: Color, write: Wr
     if shown.word:
         _draw_meaning(ui, layout.take_right(row, 130).inflate(0, -8), shown.word, True)
     elif shown.en and len(shown.en) < 9:
-        ui.label(shown.en, *layout.take_right(row, 76).center, 20, INDIGO)
+        ui.label(shown.en, *layout.take_right(row, 92).center, 20, INDIGO)
     if shown.text:
-        write(shown.text).draw(ui, row, 28 if shown.word else 19, color=color)
+        write(shown.text).draw(ui, row, 19 if " " in shown.text else 28, color=color)
 
 
 def _draw_meaning(ui: Ui, box: Box, word: Word, both: bool = False) -> None:

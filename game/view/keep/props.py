@@ -15,6 +15,8 @@ from game.view.palette import GOLD, INK, NIGHT
 from game.view.writing import Writing
 
 _PICTURE = 0.62  # A word's picture at this size covers about a tile.
+# On other art: how much smaller the picture is, and how far down its foot is.
+_MOUNTS = {"keep/charm": (0.64, 11), "keep/pedestal": (0.9, -3), "keep/torii": (0.62, 8)}
 
 
 class Props:
@@ -87,14 +89,14 @@ class Props:
                 prop.lettered, *lens.point(x, y - 1), size, INK, grow=grow, alpha=alpha
             )
         if prop.word:
-            scale *= _PICTURE * (0.62 if prop.art else 1)
-            foot = lens.point(x, y + prop.size * (11 if prop.art else 10))
+            share, down = _MOUNTS.get(prop.art, (1.0, 10))
+            scale, foot = scale * _PICTURE * share, lens.point(x, y + prop.size * down)
             _draw_word(lens, prop.word, foot, scale, grow, turn, prop.flip, alpha)
 
     def _draw_label(self, lens: Lens, prop: Prop, x: float, y: float, alpha: float = 1) -> None:
         canvas, writing, want = lens.canvas, self._write(prop.text), self._stage.want
         small = min(canvas.width, canvas.height) < 500
-        size = 30 if not small else 25 if len(writing.sentence.text) < 4 else 19
+        size = (24, 24, 20, 17)[min(len(writing.sentence.text), 4) - 1] if small else 26
         block = writing.block(canvas, size, 300, True)
         box = Box(0, 0, max(52, block.width + 16), max(48 if prop.tile else 0, block.height + 8))
         box = box.move_to(center=(x, y)) if prop.tile else box.move_to(midbottom=(x, y))

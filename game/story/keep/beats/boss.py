@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from game.dungeon import script
 from game.dungeon.actors import Boss
 from game.dungeon.geometry import ticks
+from game.dungeon.stats import Stats
 from game.story.dialog import Say
 from game.story.keep.hordes import pour, slay
 from game.story.keep.loot import shower
-from game.story.keep.plan import Beat, Script
+from game.story.keep.plan import Beat, Script, unknown
 from game.story.keep.props import Line
 from game.story.keep.stage import Stage
 
@@ -42,6 +43,13 @@ class BossFight(Beat):
     def hordes(self) -> list[str]:
         return [self.monster, *self.waves, *(h for each in self.rounds for h in each.hordes())]
 
+    def faults(self, stats: Stats) -> Iterator[str]:
+        yield from unknown("boss", [self.monster], stats.phases)
+        if not (self.rounds and self.waves):
+            yield "a boss needs `rounds` and `waves`"
+        for each in self.rounds:
+            yield from each.faults(stats)
+
     def play(self, stage: Stage) -> Script:
         boss = script.spawn_monster_near(stage.dungeon, self.monster, *stage.room.at(0, -2))
         if not isinstance(boss, Boss):
@@ -53,7 +61,7 @@ class BossFight(Beat):
         yield from self._say(stage, boss, self.entrance)
         for index, each in enumerate(self.rounds):
             left = boss.full_health * (1 - (index + 1) / len(self.rounds))
-            while boss.health > left:
+            while boss.alive and boss.health > left:
                 yield from self._bout(stage, boss, self.waves[min(index, len(self.waves) - 1)])
                 yield from each.play(stage)
                 if left <= 0:
@@ -99,7 +107,7 @@ class BossFight(Beat):
         if boss.health == left:
             stage.burst("blast", (boss.x, boss.y), 4)
             stage.sound("boss-roar")
-            shower(stage, "gold gold gold food3 fan", (boss.x, boss.y))
+            shower(stage, "gold gold gold health food3 fan", (boss.x, boss.y))
 
     def _say(self, stage: Stage, boss: Boss, lines: list[Line]) -> Script:
         for line in lines:

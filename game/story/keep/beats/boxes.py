@@ -33,9 +33,10 @@ class Boxes(Beat):
             wanted = stage.deck.draw(lambda word: not among or word in among)
         rivals = [w for w in among if w != wanted] or stage.deck.rivals(wanted, self.count - 1)
         words = stage.shuffled([wanted, *rivals])
+        places = stage.room.spread(len(words), -1, max(len(word.text) for word in words), 3)
         boxes = [
             Choice(word.text, stage.show(Prop(*at, "keep/box", text=written(word), size=1.3)), word)
-            for word, at in zip(words, stage.room.spread(len(words), -1), strict=True)
+            for word, at in zip(words, places, strict=True)
         ]
         stage.want = Want(wanted)
         stage.sound("pop")

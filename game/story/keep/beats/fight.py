@@ -1,11 +1,13 @@
 """Waves of monsters, each arriving as the last runs thin."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.dungeon import script
+from game.dungeon.stats import Stats
 from game.story.keep.hordes import minions, muster, pour, thinned
-from game.story.keep.loot import shower
-from game.story.keep.plan import Beat, Script
+from game.story.keep.loot import FAN, shower
+from game.story.keep.plan import Beat, Script, unknown
 from game.story.keep.stage import Stage
 
 
@@ -18,6 +20,12 @@ class Fight(Beat):
 
     def hordes(self) -> list[str]:
         return [*self.waves, self.generators]
+
+    def faults(self, stats: Stats) -> Iterator[str]:
+        yield from unknown("generator", muster(self.generators), stats.generators)
+        yield from unknown(
+            "treasure", f"{self.gift} {self.reward}".split(), [*stats.treasures, FAN]
+        )
 
     def play(self, stage: Stage) -> Script:
         shower(stage, self.gift, stage.room.middle)

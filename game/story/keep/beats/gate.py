@@ -4,7 +4,9 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field
 from itertools import permutations
 
+from game.dungeon.stats import Stats
 from game.japanese import markup
+from game.story.answers import tiles_for
 from game.story.dialog import GAP, PLAYER, Say
 from game.story.keep.hordes import pour, thinned
 from game.story.keep.loot import shower
@@ -12,8 +14,6 @@ from game.story.keep.mishaps import mishap
 from game.story.keep.plan import Beat, Script
 from game.story.keep.props import Choice, Line, Prop, Puzzle, Shown, Want
 from game.story.keep.stage import Stage
-
-_LONG_TILE = 4  # Characters; longer tiles lie two to a row.
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,12 @@ class WordGate(Beat):
     def hordes(self) -> list[str]:
         return [self.penalty]
 
+    def faults(self, stats: Stats) -> Iterator[str]:
+        if len({*self.tiles, *self.spare}) < len(self.tiles + self.spare):
+            yield "no two tiles may be alike"
+        if tiles_for(self.say, self.tiles) != self.tiles:
+            yield f"the tiles do not spell {self.say}"
+
     def play(self, stage: Stage) -> Script:
         misses = 0
         while (laid := (yield from self._build(stage, misses))) != self.tiles:
@@ -72,8 +78,8 @@ class WordGate(Beat):
     def _build(self, stage: Stage, misses: int) -> Generator[None, None, list[str]]:
         texts = stage.shuffled(self.tiles + self.spare)
         plain = {text: markup.plain(text) for text in texts}
-        columns = 2 if max(map(len, plain.values())) > _LONG_TILE else 3
-        places = stage.room.spread(len(texts), 2 if stage.boss else 0, columns)
+        longest = max(map(len, plain.values()))
+        places = stage.room.spread(len(texts), 2 if stage.boss else 0, longest)
         tiles = [
             Choice(plain[text], stage.show(Prop(*at, text=text, tile=True)), tread=True)
             for text, at in zip(texts, places, strict=True)

@@ -6,12 +6,13 @@ from typing import Literal
 
 from game.dungeon import script
 from game.dungeon.geometry import TILE
+from game.dungeon.stats import Stats
 from game.japanese.words import Word
 from game.story.dialog import Say
 from game.story.keep.hordes import pour, thinned
 from game.story.keep.loot import shower
 from game.story.keep.mishaps import mishap
-from game.story.keep.plan import Beat, Script
+from game.story.keep.plan import Beat, Script, unknown
 from game.story.keep.props import Choice, Line, Place, Prop, Puzzle, shown, written
 from game.story.keep.rooms import CLEARING
 from game.story.keep.stage import Stage
@@ -56,11 +57,18 @@ class Listen(Beat):
     def hordes(self) -> list[str]:
         return [self.penalty]
 
+    def faults(self, stats: Stats) -> Iterator[str]:
+        words = [option.word for option in self.options]
+        return unknown("option", [call.want for call in self.calls], words)
+
     def play(self, stage: Stage) -> Script:
         call, options = self._pick(stage)
         wanted = stage.lexicon[call.want]
         tested = stage.words(call.tests or call.want)
         misses = 0
+        if self.look == "ways":  # No way may be nearer than another.
+            script.move_hero(stage.dungeon, stage.hero, *stage.room.middle)
+            stage.burst("puff", stage.here, 4)
         while True:
             choices = self._set_out(stage, options)
             extras = self._present(stage, call)
@@ -98,8 +106,9 @@ class Listen(Beat):
             return Call(written(word), word.meanings[0], word.id), [Option(w.id) for w in words]
         # The neediest word is likelier, but never certain, or it could be told without listening.
         ids = [word.id for word in stage.deck.words]
-        pair = stage.shuffled(self.calls)[:2]
+        pair = stage.fresh(self.calls)[: 2 if len(self.calls) > 2 else 1]
         call = min(pair, key=lambda call: ids.index(call.want) if call.want in ids else len(ids))
+        stage.last_asked = call
         if call.want in ids:
             stage.deck.draw(lambda word: word.id == call.want)
         return call, self.options
@@ -116,9 +125,9 @@ class Listen(Beat):
             if self.look == "tiles":
                 prop.tile, prop.text, label = True, written(word), word.text
             elif self.look == "things":
-                prop.word, prop.motion, prop.size = word, "drop", 1.2
+                prop.art, prop.word, prop.motion = "keep/pedestal", word, "drop"
             elif self.look == "baskets":
-                prop.art, prop.motion = "keep/basket", "drop"
+                prop.art, prop.motion, prop.size = "keep/basket", "drop", 1.7
             else:
                 prop.art, prop.word = "keep/torii", None if option.at else word
             choices[Choice(label, stage.show(prop))] = word
@@ -126,7 +135,7 @@ class Listen(Beat):
 
     def _present(self, stage: Stage, call: Call) -> list[Prop]:
         if not stage.boss:
-            return [stage.show(Prop(*stage.room.middle, "keep/spirit", lift=0.8, motion="float"))]
+            return [stage.show(Prop(*stage.room.middle, "keep/spirit", lift=1.7, motion="float"))]
         stage.pose(stage.boss, "talk")
         return [
             stage.show(Prop(0, 0, word=word, size=1.4, lift=2.6, motion="trot", on=stage.boss))
@@ -146,6 +155,9 @@ class Listen(Beat):
         stage.meanwhile(self._say(stage, self.praise, "shock"))
         yield from stage.wait(1.1)
         stage.strike(chosen.prop)
+        if self.look == "ways":
+            stage.sound("teleport")
+            stage.burst("puff", stage.here, 4)
 
     def _say(self, stage: Stage, line: Line | None, pose: str) -> Script:
         if stage.boss:

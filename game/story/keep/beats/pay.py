@@ -41,7 +41,8 @@ class Pay(Beat):
         return [self.penalty]
 
     def play(self, stage: Stage) -> Script:
-        price, ware = stage.shuffled(self.prices)[0], stage.lexicon[self.sells]
+        price, ware = stage.fresh(self.prices)[0], stage.lexicon[self.sells]
+        stage.last_asked = price
         place = (stage.boss.x, stage.boss.y) if stage.boss else stage.room.at(0, -2)
         if stage.boss:
             stage.pose(stage.boss, "idle", self.disguise)

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from game.japanese.grading import grade
-from game.japanese.kana import syllables
+from game.japanese.kana import is_kana, syllables
 from game.japanese.words import Word
 from game.story.dialog import Answer, Ask
 from game.story.keep.hordes import pour, thinned
@@ -15,7 +15,7 @@ from game.story.keep.props import Puzzle, Shown, shown, written
 from game.story.keep.stage import Stage
 from game.story.speech import as_sounds
 
-_SPARE_TILES = 3
+_LONGEST_SLIP = 10  # Characters of a wrong answer that are shown back.
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,9 @@ def spell_out(
     """Ask for a word, and return the one that was really spelled, if it is any."""
     beats = syllables(word.reading)
     others = (beat for rival in stage.deck.rivals(word, 3) for beat in syllables(rival.reading))
-    spare = [beat for beat in dict.fromkeys(others) if beat not in beats][:_SPARE_TILES]
+    spare = [beat for beat in dict.fromkeys(others) if beat not in beats][
+        : 3 if len(beats) < 4 else 2
+    ]
     slips = [[*beats[:at], beat, *beats[at + 1 :]] for at in range(len(beats)) for beat in spare]
     slips += [beats[::-1]] * (beats != beats[::-1])
     stage.puzzle = Puzzle([*beats, "OK"], [[*slip, "OK"] for slip in slips], misses)
@@ -69,5 +71,6 @@ def spell_out(
     stage.grade([word], right, producing=True)
     made = word if right else next((w for w in stage.deck.words if w.reading == text), None)
     if not right:
-        stage.correct(shown(made) if made else Shown(as_sounds(text), en="no word"), shown(word))
+        sounds = as_sounds(text[:_LONGEST_SLIP]) if text and is_kana(text) else ""
+        stage.correct(shown(made) if made else Shown(sounds, en="no word"), shown(word))
     return made

@@ -1,16 +1,18 @@
 """Warded generators. Each bears a word, and is shielded until the matching charm is brought."""
 
 from collections.abc import Generator as Steps
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.dungeon import script
 from game.dungeon.entities import Generator
 from game.dungeon.geometry import TILE
+from game.dungeon.stats import Stats
 from game.japanese.words import Word
 from game.story.keep.hordes import muster, pour, thinned
 from game.story.keep.magic import cast
 from game.story.keep.mishaps import mishap
-from game.story.keep.plan import Beat, Script
+from game.story.keep.plan import Beat, Script, unknown
 from game.story.keep.props import Choice, Prop, Puzzle, shown, written
 from game.story.keep.stage import Stage
 
@@ -28,6 +30,11 @@ class Ward(Beat):
 
     def hordes(self) -> list[str]:
         return [self.generators, self.horde, self.penalty]
+
+    def faults(self, stats: Stats) -> Iterator[str]:
+        yield from unknown("generator", muster(self.generators), stats.generators)
+        if len(self.want.split()) not in (0, len(muster(self.generators))):
+            yield "`want` needs one word for each generator"
 
     def play(self, stage: Stage) -> Script:
         kinds, among = muster(self.generators), stage.words(self.among)
