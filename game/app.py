@@ -46,8 +46,14 @@ async def start(host: Host) -> Game:
     return game
 
 
-async def main(options: Mapping[str, str] | None = None, screenshot: Path | None = None) -> None:
+async def main(
+    options: Mapping[str, str] | None = None,
+    screenshot: Path | None = None,
+    file: Path | None = None,
+) -> None:
     game = await start(pick_host(options or {}))
+    if file:
+        routes.play_file(game, file)
     if screenshot:
         await _save_first_frame(game.engine, screenshot)
     else:

@@ -26,6 +26,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     play = commands.add_parser("play", help="play in a desktop window (the default)")
+    play.add_argument("file", type=Path, nargs="?", metavar="FILE", help="a level or a replay")
     play.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a frame and exit")
     for option in ("mode", "level", "hero", "seed", "bench"):
         play.add_argument(f"--{option}", help=f"as the page's ?{option}=")
@@ -54,7 +55,7 @@ def _play(parsed: argparse.Namespace) -> int:
     from game import app
 
     options = {key: value for key, value in vars(parsed).items() if isinstance(value, str)}
-    asyncio.run(app.main(options, parsed.screenshot))
+    asyncio.run(app.main(options, parsed.screenshot, parsed.file))
     return 0
 
 

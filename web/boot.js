@@ -46,6 +46,11 @@ function webpage(pyodide) {
     root: ROOT,
     options: Object.fromEntries(options),
     unpack: async (url) => untar(pyodide.FS, await download(url, asBytes), ROOT),
+    offerFile(name, text) {
+      const href = URL.createObjectURL(new Blob([text]));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
     ready(state) {
       window.kotoba = Object.freeze({ state: () => JSON.parse(state()), python });
       performance.mark("ready");

@@ -12,7 +12,6 @@ from game.content.reading import read_toml, structure
 class Look:
     color: str
     name: str = ""
-    boast: str = ""
     generator: str = ""
     art: str = ""
     spin: float = 0.0

@@ -107,6 +107,9 @@ class Page(Protocol):
     def ready(self, state: Callable[[], str]) -> None:
         """The game takes input from now on; `state` returns what is on screen, as JSON."""
 
+    def offer_file(self, name: str, text: str) -> str:
+        """Give the player a file to keep. Returns a message that says where it went."""
+
 
 class Host(NamedTuple):
     frames: Frames

@@ -4,6 +4,7 @@ Scenes are imported on the way in, so that the title screen waits for none of th
 """
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from game.scenes.context import Game
 
@@ -18,6 +19,19 @@ def play_story(game: Game) -> None:
     from game.scenes.town.travel import continue_story
 
     continue_story(game)
+
+
+def play_arcade(game: Game, options: Mapping[str, str] | None = None) -> None:
+    from game.scenes.arcade.enter import follow_link
+
+    follow_link(game, options or {})
+
+
+def play_file(game: Game, file: Path) -> None:
+    """Raises ContentError if the file cannot be used."""
+    from game.scenes.arcade.enter import open_file
+
+    open_file(game, file)
 
 
 def show_settings(game: Game) -> None:
@@ -37,7 +51,9 @@ def follow_options(game: Game, options: Mapping[str, str]) -> None:
     show_title(game)
     game.engine.show_meter = "fps" in options
     mode = options.get("mode")
-    if mode == "story" and "level" in options:
+    if mode == "arcade" or (mode is None and options.keys() & {"bench", "level", "hero", "seed"}):
+        play_arcade(game, options)
+    elif mode == "story" and "level" in options:
         from game.scenes.keep.enter import practise_floor
 
         practise_floor(game, options["level"])

@@ -22,6 +22,10 @@ class WebPage:
     def ready(self, state: Callable[[], str]) -> None:
         webpage.ready(create_proxy(state))  # It lives as long as the page.
 
+    def offer_file(self, name: str, text: str) -> str:
+        webpage.offerFile(name, text)
+        return f"Look for {name} in your downloads."
+
 
 def make_host() -> Host:
     root = Path(webpage.root)

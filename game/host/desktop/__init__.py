@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+import pygame
+
 from game.engine.ports import Host
 from game.host.desktop.audio import open_audio
 from game.host.desktop.entry import WindowEntry
@@ -24,6 +26,15 @@ class CommandLine:
 
     def ready(self, state: Callable[[], str]) -> None:
         """Nothing watches a desktop window from outside."""
+
+    def offer_file(self, name: str, text: str) -> str:
+        try:
+            file = home() / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text, encoding="utf-8")
+        except (OSError, pygame.error) as error:
+            return f"{name} could not be saved: {error}"
+        return f"Saved as {file}"
 
 
 def data_root() -> Path:

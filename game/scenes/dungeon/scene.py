@@ -96,7 +96,7 @@ class DungeonScene(GameScene):
         self._owed += self.pace
         while self._owed >= 1 and self.game.stack.top is self:
             self._owed -= 1
-            events = self.dungeon.step(self.commands())
+            events = self.advance()
             for event in events:
                 self.bus.publish(event)
             self.after_tick(events)
@@ -113,6 +113,9 @@ class DungeonScene(GameScene):
 
     def draw_controls(self, canvas: Canvas) -> None:
         self.controls.thumbs.draw(self.ui, canvas, self.controls_in_use == "touch")
+        self.draw_menu_button(canvas)
+
+    def draw_menu_button(self, canvas: Canvas) -> None:
         corner = Box(canvas.width - TOUCH - 8, 8, TOUCH, TOUCH)
         self.ui.icon_button(corner, "Menu", self.pause, "menu", "dark", focusable=False)
 
@@ -140,6 +143,10 @@ class DungeonScene(GameScene):
 
     def on_start(self) -> None:
         """The art has come, and the first tick is next."""
+
+    def advance(self) -> list[Event]:
+        """Take one tick. A recorder or a replay steps in here."""
+        return self.dungeon.step(self.commands())
 
     def commands(self) -> list[int]:
         """The next tick's commands, by player."""

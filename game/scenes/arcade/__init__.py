@@ -1,0 +1,1 @@
+"""Arcade mode. Start reading at `enter.py`."""
