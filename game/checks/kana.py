@@ -12,6 +12,6 @@ def follows_from(kana: str, taught: Collection[str]) -> bool:
         full_size = chr(ord(kana[1]) + 1)
         has_pattern = any(len(other) == 2 for other in taught)
         return has_pattern and follows_from(kana[0], taught) and full_size in taught
-    plain, *mark = unicodedata.normalize("NFD", kana)
+    plain, *mark = list(unicodedata.normalize("NFD", kana))
     marks_taught = unicodedata.normalize("NFD", "".join(taught))
     return bool(mark) and plain in taught and mark[0] in marks_taught

@@ -32,6 +32,8 @@ def read_drawing(file: Path) -> Element:
         raise ContentError(file, f"not valid SVG ({error})") from error
     except (KeyError, TypeError, ValueError) as error:
         raise ContentError(file, "the svg element needs a viewBox of four numbers") from error
+    except LookupError as error:
+        raise ContentError(file, f"{error}; save it as UTF-8", "line 1") from error
     return root
 
 

@@ -51,8 +51,8 @@ class Learner:
             case dialog.Recall(ids):
                 yield from self._tested(content.listed(*ids.split()))
             case dialog.Learned(ids):
-                for word in filter(None, map(content.word, ids.split())):
-                    yield from self._spelled(word.reading)
+                for readable in filter(None, map(content.word, ids.split())):
+                    yield from self._spelled(readable.reading)
             case dialog.Floor(floor) if floor in content.floors:
                 yield from (f"on the floor “{floor}”, {cause}" for cause in self._fight(floor))
 

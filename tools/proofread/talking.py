@@ -33,8 +33,7 @@ class Talks:
         taken = taken_flag(progress.town, thing)
         if role is None or role.hidden or (role.pickup and progress.variables.get(taken)):
             return
-        # A label on a picture introduces its word; a bare sign does so only if it is opened.
-        for cause in (learner.hear if role.look else learner.glance)(role.text):
+        for cause in learner.glance(role.text):
             self.faults[Fault(library.town_file(progress.town, "toml"), thing, cause)] = None
         if role.pickup:
             apply(f"{role.pickup} {taken}", progress.variables)

@@ -1,0 +1,85 @@
+"""The shipped content passes every check, and every check catches a planted fault."""
+
+import shutil
+
+import pytest
+
+from tools.commands import ROOT
+from tools.proofread.checks import CHECKS, proofread
+from tools.proofread.content import EXCEPTIONS
+
+STORY = "assets/dialogs/opening.toml"
+WORDS = "assets/words/station.csv"
+TOWN = "levels/station/town.toml"
+QUEST = """
+[x]
+chapter = 1
+title = "Planted"
+done = "fed"
+steps = [{ text = "Go.", town = "station", target = "nope" }]
+"""
+
+
+@pytest.mark.parametrize("check", CHECKS)
+def test_the_shipped_content_has_no_fault(check):
+    faults = proofread(ROOT, [check])
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture(scope="module")
+def copy(tmp_path_factory):
+    root = tmp_path_factory.mktemp("content")
+    for folder in ("assets", "levels", EXCEPTIONS.parent):
+        shutil.copytree(ROOT / folder, root / folder)
+    return root
+
+
+def node(*steps):
+    return f"\n[planted]\nsteps = [{', '.join(steps)}]\n"
+
+
+def say(text, english="Planted."):
+    return f'{{ who = "hana", say = "{text}", en = "{english}" }}'
+
+
+@pytest.mark.parametrize(
+    ("check", "file", "added", "expected"),
+    [
+        ("files", STORY, node('{ sound = "nope" }'), "opening.toml: planted: there is no sound"),
+        ("files", TOWN, '\n[things.x]\nat = "nope"', "town.toml: x: there is no marker “nope”"),
+        ("files", STORY, "\n[planted", "opening.toml: not valid TOML"),
+        ("tables", "assets/items.toml", '\n[x]\nword = "nope"', "x: there is no word “nope”"),
+        ("tables", WORDS, "x,ぬま,沼,marsh,noun,nope,,", "station.csv: x: there is no picture"),
+        (
+            "tables",
+            TOWN,
+            '\n[things.x]\nlook = "people/hana"\npose = "nope"',
+            "x: there is no pose",
+        ),
+        ("tables", "assets/quests.toml", QUEST, "quests.toml: x: there is no thing “nope”"),
+        ("lines", STORY, node(say("ぬぬぬです。")), "planted: 「ぬぬぬです。」 does not resolve"),
+        ("lines", TOWN, '\n[things.x]\ntext = "ねこ"', "town.toml: x: 「ねこ」 has no English"),
+        ("glyphs", STORY, node('{ tell = "🐈" }'), "the font has no 🐈"),
+        (
+            "clips",
+            "assets/dialogs/x.toml",
+            node(say("ねこの ねこの いす。")),
+            "x.toml: planted: 「",
+        ),
+        ("dictionary", WORDS, "x,ぬこ,犬,dog,noun,,,", "x: JMdict has no 「犬」 read 「ぬこ」"),
+        ("dictionary", WORDS, "x,ぬま,沼,teapot,noun,,,", "x: JMdict gives 「ぬま」 as “marsh"),
+        ("dictionary", WORDS, "x,ける,蹴る,to kick,ru-verb,,,", "「ける」 as a ru-verb"),
+        ("readings", STORY, node(say("一[いち] 本[ほん]です。")), "planted: the analyser reads"),
+        ("variables", TOWN, '\n[things.x]\nstates = [{ when = "nope" }]', "x: “nope” is tested"),
+        ("variables", TOWN, '\n[things.x]\nstates = [{ when = "lunch=x" }]', "“lunch=x” is tested"),
+        ("unused", WORDS, "x,ぬま,沼,marsh,noun,,,", "x: 「ぬま」 is in no line"),
+    ],
+)
+def test_a_planted_fault_is_named(copy, check, file, added, expected):
+    target = copy / file
+    before = target.read_text(encoding="utf-8") if target.exists() else ""
+    target.write_text(before + added, encoding="utf-8")
+    try:
+        assert expected in "\n".join(proofread(copy, [check]))
+    finally:
+        target.write_text(before, encoding="utf-8") if before else target.unlink()
