@@ -15,6 +15,7 @@ from game.dungeon import script
 from game.dungeon.commands import FIRE
 from game.dungeon.events import HeroFired
 from game.dungeon.options import Member
+from game.japanese.words import Word
 from game.story.keep import loot, magic
 from game.story.keep.deck import Deck
 from game.story.keep.player import guessing, knowing
@@ -129,3 +130,11 @@ def test_a_mistake_in_a_floor_is_named(tmp_path, old, new, cause):
         read_keep(tmp_path, "opening", LEXICON)
     assert cause in str(raised.value)
     assert "opening.toml" in str(raised.value)
+
+
+def test_rivals_are_near_misses_that_are_never_also_right():
+    words = [LEXICON[word] for word in ("kagi", "sushi", "kaki", "kani")]
+    twins = [Word("a", "かぎ", ("hook",)), Word("b", "かぎや", ("key",))]
+    twins.append(Word("c", "かぎこ", ("latch",), picture="key"))
+    rivals = Deck(twins + words).rivals(words[0], 9)
+    assert [word.id for word in rivals] == ["kaki", "kani", "sushi"]

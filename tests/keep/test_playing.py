@@ -95,7 +95,7 @@ def test_a_tile_that_appears_underfoot_is_not_laid():
         script.move_hero(stage.dungeon, stage.hero, *stage.choices[0].prop.place)
         desk.wait(2)
         assert set(stage.want.slots) == {"＿"}
-        desk.press("W")
+        desk.hold("W", 0.05)
         desk.wait(1)
         assert stage.want.slots[0] == stage.choices[0].prop.text
 

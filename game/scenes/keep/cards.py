@@ -13,6 +13,7 @@ from game.view.keep.cues import draw_correction, draw_want
 from game.view.writing import Writing
 
 _WIDTH = 540
+_LOW, _NARROW = 500, 320  # On a screen this low, cards this wide go beside the room.
 _CORNERS = 440  # What the status bar and the buttons take from the top of a wide screen.
 
 
@@ -52,6 +53,8 @@ class Cards:
         between = canvas.width - _CORNERS
         width, top = (between, 8.0) if between > 380 else (canvas.width - 12, below)
         room = Box(0, 0, min(_WIDTH, width), canvas.height).move_to(midtop=(canvas.width / 2, top))
+        if canvas.height < _LOW and not canvas.portrait:
+            room = Box(6, below, _NARROW, canvas.height)
         if self._line:
             card = layout.take_top(room, self._line.height(room.width - 20) + 14, 6)
             ui.panel(card)

@@ -52,4 +52,4 @@ class Coach:
         stage = self._run.stage
         places = sorted(choice.prop.place for choice in stage.choices) or [stage.goal or stage.here]
         x, y = places[int(self._unmoved / 1.2) % len(places)]
-        return lens.point(x + 6, y + 12)
+        return lens.point(x + 10, y + 22)

@@ -54,7 +54,7 @@ class Casting(GameScene):
         canvas.fill(canvas.box, INDIGO, min(0.18, self.age))
         if self.age < self._opens:
             return
-        width = min(440, canvas.width - 2 * _MARGIN - 12)
+        width = min(440, canvas.width - 2 * _MARGIN - 12 if canvas.portrait else canvas.width * 0.4)
         body = Box(0, 0, width, self._panel.height(width))
         body.bottom = canvas.height - _MARGIN - 10
         if self._panel.raised:  # Clear of the phone's keyboard.

@@ -11,7 +11,7 @@ from game.view.keep.pointers import KEYS, draw_key
 from game.view.palette import NIGHT
 
 _SIDE = 60
-_ABOVE_THUMBS = 290
+_ABOVE_THUMBS = 150
 
 
 def draw_powers(ui: Ui, run: Run, powers: list[Word], controls: str) -> None:

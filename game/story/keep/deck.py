@@ -1,7 +1,9 @@
 """Which word comes next on a floor."""
 
 from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
 
+from game.japanese.kana import unvoiced
 from game.japanese.words import Word
 
 
@@ -25,7 +27,22 @@ class Deck:
 
     def rivals(self, word: Word, count: int) -> list[Word]:
         """Words that could be mistaken for it, and are never also right."""
-        return sorted(
-            (w for w in self.words if w != word),
-            key=lambda w: -len(set(w.reading) & set(word.reading)),
-        )[:count]
+        found = [word]
+        for other in sorted(self.words, key=lambda other: -_likeness(word, other)):
+            if not any(_clash(other, each) for each in found):
+                found.append(other)
+        return found[1 : count + 1]
+
+
+def _likeness(word: Word, other: Word) -> float:
+    return SequenceMatcher(None, unvoiced(word.reading), unvoiced(other.reading)).ratio()
+
+
+def _clash(word: Word, other: Word) -> bool:
+    """Whether sound, spelling, picture or meaning would fail to tell them apart."""
+    return (
+        word.reading == other.reading
+        or word.text == other.text
+        or bool(word.picture and word.picture == other.picture)
+        or not set(word.meanings).isdisjoint(other.meanings)
+    )

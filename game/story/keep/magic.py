@@ -130,7 +130,7 @@ def _shelter(c: Cast) -> Script:
     stage = c.stage
     cover = c.conjure(c.at, 1.5, "float", c.spell.seconds)
     cover.on, cover.lift = stage.hero, 0.8
-    c.blast(stage.here, 3)
+    c.blast(c.at, 3)
     for _ in range(ticks(c.spell.seconds)):
         for shot in stage.dungeon.shots:
             dx, dy = shot.x - stage.hero.x, shot.y - stage.hero.y

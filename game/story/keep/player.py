@@ -9,6 +9,7 @@ from game.dungeon.events import HeroHurt, MonsterDied
 from game.dungeon.geometry import TICKS_PER_SECOND, TILE, length
 from game.dungeon.rng import Rng
 from game.dungeon.world import Status
+from game.story.keep.beats.spell import DONE
 from game.story.keep.props import Graded, Place, Puzzle
 from game.story.keep.run import Run
 
@@ -87,7 +88,7 @@ class _Player:
         if stage.now < self._ready or run.errand or not self._labels:
             return
         if stage.question:
-            run.reply("".join(self._labels[:-1]))  # The last label is the panel's OK.
+            run.reply("".join(self._labels).removesuffix(DONE))
         elif choice := next((c for c in stage.choices if c.label == self._labels[0]), None):
             run.send(choice)
             self._labels.pop(0)

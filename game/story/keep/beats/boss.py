@@ -65,7 +65,7 @@ class BossFight(Beat):
                 yield from self._bout(stage, boss, self.waves[min(index, len(self.waves) - 1)])
                 yield from each.play(stage)
                 if left <= 0:
-                    boss.health = 0
+                    boss.health = 0.0
                 else:
                     yield from self._exposed(stage, boss, left)
         yield from self._say(stage, boss, self.farewell)

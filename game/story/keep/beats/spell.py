@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.japanese.grading import grade
 from game.japanese.kana import is_kana, syllables
 from game.japanese.words import Word
-from game.story.dialog import Answer, Ask
+from game.story.dialog import GAP, Answer, Ask
 from game.story.keep.hordes import pour, thinned
 from game.story.keep.magic import cast
 from game.story.keep.mishaps import mishap
@@ -15,6 +15,7 @@ from game.story.keep.props import Puzzle, Shown, shown, written
 from game.story.keep.stage import Stage
 from game.story.speech import as_sounds
 
+DONE = "OK"
 _LONGEST_SLIP = 10  # Characters of a wrong answer that are shown back.
 
 
@@ -36,7 +37,7 @@ class Spelling(Beat):
         yield from pour(stage, self.horde)
         yield from stage.wait(0.8)
         misses = 0
-        while (made := (yield from spell_out(stage, word, misses, word.picture))) != word:
+        while (made := (yield from spell_out(stage, word, misses))) != word:
             misses += 1
             if made:
                 yield from mishap(stage, made)
@@ -52,7 +53,7 @@ class Spelling(Beat):
 
 
 def spell_out(
-    stage: Stage, word: Word, misses: int, picture: str
+    stage: Stage, word: Word, misses: int, outline: str = ""
 ) -> Generator[None, None, Word | None]:
     """Ask for a word, and return the one that was really spelled, if it is any."""
     beats = syllables(word.reading)
@@ -62,11 +63,13 @@ def spell_out(
     ]
     slips = [[*beats[:at], beat, *beats[at + 1 :]] for at in range(len(beats)) for beat in spare]
     slips += [beats[::-1]] * (beats != beats[::-1])
-    stage.puzzle = Puzzle([*beats, "OK"], [[*slip, "OK"] for slip in slips], misses)
+    done = [DONE] * (len(beats) > 1)  # A single tile is an answer by itself.
+    stage.puzzle = Puzzle(beats + done, [slip + done for slip in slips], misses)
     stage.sound("spell")
     answer = Answer(written(word), right=True, en=word.meanings[0])
-    cue = "" if picture else word.meanings[0]
-    text = yield from stage.ask(Ask("tiles", [answer], "", beats + spare, "", cue, picture))
+    cue, picture = "" if outline else word.meanings[0], outline or word.picture
+    frame = GAP * len(beats)
+    text = yield from stage.ask(Ask("tiles", [answer], "", beats + spare, frame, cue, picture))
     right = grade(written(word), text, stage.lexicon).right
     stage.grade([word], right, producing=True)
     made = word if right else next((w for w in stage.deck.words if w.reading == text), None)
