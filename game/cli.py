@@ -31,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     for option in ("mode", "level", "hero", "seed", "bench"):
         play.add_argument(f"--{option}", help=f"as the page's ?{option}=")
     play.add_argument("--fps", action="store_const", const="", help="show the frame counter")
+    play.add_argument("--debug", action="store_const", const="", help="show the unseen geometry")
     play.set_defaults(run=_play)
 
     check = commands.add_parser("check", help="validate a file and say what it holds")

@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from pygame._sdl2.video import Renderer
 from game.engine.art import Art
 from game.engine.canvas import Box, Canvas
 from game.engine.fonts import Typeface
-from game.engine.input import Bindings, Input, InputEvent
+from game.engine.input import Bindings, Input, InputEvent, Press
 from game.engine.meter import FrameMeter, Timing
 from game.engine.notices import Notices
 from game.engine.ports import Host, Screen
@@ -39,6 +39,8 @@ class Engine:
         self.stack = SceneStack(self.input)
         self.meter = FrameMeter()
         self.show_meter = False
+        self.debugging = False
+        self.wording: Callable[[str], str] = str
         self.running = True
         self.screen = host.frames.screen(None)
         self.window = pygame.Window(title, self.screen[:2], resizable=host.frames.resizable)
@@ -51,7 +53,7 @@ class Engine:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def new_ui(self) -> Ui:
-        return Ui(self.theme, self.input, lambda: self.canvas)
+        return Ui(self.theme, self.input, lambda: self.canvas, self.wording)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Run something between frames. If it raises, so does the loop."""
@@ -142,7 +144,9 @@ class Engine:
 
     def _dispatch(self, event: InputEvent) -> None:
         scene = self.stack.top
-        if not scene.ui.targets.handle(event):
+        if isinstance(event, Press) and event.action == "debug":
+            self.debugging = not self.debugging
+        elif not scene.ui.targets.handle(event):
             scene.handle(event)
 
     def _follow(self, screen: Screen) -> None:

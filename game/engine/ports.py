@@ -45,6 +45,8 @@ class Assets(Protocol):
 class Audio(Protocol):
     """Sounds, named by path under `assets/` with no extension. A bad one is skipped silently."""
 
+    def has(self, name: str) -> bool: ...
+
     def preload(self, names: Sequence[str]) -> None: ...
 
     def effect(self, name: str, volume: float = 1.0) -> None:

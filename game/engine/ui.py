@@ -24,7 +24,14 @@ class Theme(NamedTuple):
 
 
 class Ui:
-    def __init__(self, theme: Theme, input: Input, canvas: Callable[[], Canvas]) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        input: Input,
+        canvas: Callable[[], Canvas],
+        wording: Callable[[str], str],
+    ) -> None:
+        self.wording = wording  # From a button's label to what is written on it.
         self.theme = theme
         self.targets = Targets(theme.feedback)
         self.text: list[str] = []  # What can be read now.
@@ -114,6 +121,7 @@ class Ui:
         size: float = 22,
     ) -> None:
         face = self.card(box, label, press, style)
+        label = self.wording(label)
         color = self.theme.text_on.get(style, self.theme.text)
         side = size + 12 if icon else 0
         room = face.width - side - 20

@@ -4,6 +4,8 @@ An item is `word:ID`, `kana:す`, `kanji:日` or `grammar:ID`. Recognising one a
 scheduled apart.
 """
 
+import heapq
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
@@ -11,6 +13,8 @@ from typing import Any, NamedTuple
 DAY_TURNS_AT = 4  # In the morning, local time.
 REPEAT_GAP = 60  # Seconds within which another try is no evidence.
 _FIRST_REVIEW = 180  # Seconds after meeting.
+_FIRST_USE = 600  # Seconds after being recognised for sure.
+_FRESH = 3600  # Seconds for which a miss is followed up.
 _REVIEW = 2  # As fsrs.State, which is too slow to import for the title screen.
 
 
@@ -29,6 +33,11 @@ class Card(NamedTuple):
     difficulty: float
     due: int
     last: int
+
+
+class Skill(NamedTuple):
+    item: str
+    producing: bool
 
 
 def study_day(now: datetime) -> str:
@@ -65,6 +74,50 @@ class Memory:
         cards = self.recognising.get(item), self.producing.get(item)
         return any(card and card.state == _REVIEW for card in cards)
 
+    def known(self) -> set[str]:
+        tables = self.recognising, self.producing
+        return {item for table in tables for item, card in table.items() if card.state == _REVIEW}
+
+    def names(self, kind: str) -> list[str]:
+        """The met words, kana, kanji or grammar points, oldest first."""
+        prefix = f"{kind}:"
+        return [item[len(prefix) :] for item in self.met if item.startswith(prefix)]
+
+    def has_mastered(self, skill: Skill) -> bool:
+        card = self._card(skill)
+        return card is not None and card.state == _REVIEW
+
+    def just_missed(self, skill: Skill, now: datetime) -> bool:
+        card = self._card(skill)
+        return card is not None and card.step == 0 and abs(now.timestamp() - card.last) < _FRESH
+
+    def last_active(self) -> int:
+        """When something was last met or graded."""
+        tables = self.recognising, self.producing
+        times = [card.last for table in tables for card in table.values()]
+        return max(times + [meeting.at for meeting in self.met.values()], default=0)
+
+    def due(self, now: datetime, ahead: float = 0) -> Iterator[Skill]:
+        """Skills due within `ahead` seconds: fresh misses, then the longest overdue.
+
+        Producing an item is first due some time after it is surely recognised.
+        """
+        moment = now.timestamp()
+        waiting: list[tuple[float, str, bool]] = []
+        for item, meeting in self.met.items():
+            card = self.recognising.get(item)
+            if card is None:
+                waiting.append((meeting.at + _FIRST_REVIEW, item, False))
+            elif card.state == _REVIEW and item not in self.producing:
+                waiting.append((card.last + _FIRST_USE, item, True))
+        for producing, table in ((False, self.recognising), (True, self.producing)):
+            for item, card in table.items():
+                missed = card.step == 0 and card.due <= moment < card.last + _FRESH
+                waiting.append((0 if missed else card.due, item, producing))
+        heapq.heapify(waiting)  # Only the first few are ever wanted.
+        while waiting and waiting[0][0] <= moment + ahead:
+            yield Skill(*heapq.heappop(waiting)[1:])
+
     def due_at(self, item: str, now: datetime) -> float:
         """Seconds until either skill is due; below zero when overdue."""
         cards = self.recognising.get(item), self.producing.get(item)
@@ -78,7 +131,10 @@ class Memory:
         if item not in self.met or (card and abs(moment - card.last) < REPEAT_GAP):
             return
         cards[item] = _reviewed(card, right, moment)
-        self.history[study_day(now)] = sum(map(self.knows, self.met))
+        self.history[study_day(now)] = len(self.known())
+
+    def _card(self, skill: Skill) -> Card | None:
+        return (self.producing if skill.producing else self.recognising).get(skill.item)
 
 
 def _reviewed(card: Card | None, right: bool, moment: int) -> Card:

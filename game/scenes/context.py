@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from game.content.menu_words import load_menu_words
 from game.content.music import load_loops
 from game.content.profile import SAVE_VERSION, Profile
 from game.content.reading import structure
@@ -33,6 +34,8 @@ class Game:
         self.chance = random.Random()
         self.settings = Settings()
         self.profile = Profile()
+        self._menu_words = load_menu_words(self.root)
+        engine.wording = self._wording
         self._settings_record = Record(engine.host.store, "settings", SAVE_VERSION, self.notify)
         self._profile_record = Record(engine.host.store, "profile-1", SAVE_VERSION, self.notify)
 
@@ -85,6 +88,10 @@ class Game:
     @cached_property
     def _loops(self) -> dict[str, tuple[float, float]]:
         return load_loops(self.root)
+
+    def _wording(self, label: str) -> str:
+        entry = self._menu_words.get(label)
+        return entry.text if entry and self.profile.memory.knows(f"word:{entry.word}") else label
 
     def _set_volumes(self) -> None:
         self.audio.set_volume("effects", self.settings.effects / 10)

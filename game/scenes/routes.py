@@ -4,6 +4,7 @@ Scenes are imported on the way in, so that the title screen waits for none of th
 """
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from game.scenes.context import Game
@@ -18,7 +19,7 @@ def show_title(game: Game) -> None:
 def play_story(game: Game) -> None:
     from game.scenes.town.travel import continue_story
 
-    continue_story(game)
+    continue_story(game, returning=True)
 
 
 def play_arcade(game: Game, options: Mapping[str, str] | None = None) -> None:
@@ -32,6 +33,21 @@ def play_file(game: Game, file: Path) -> None:
     from game.scenes.arcade.enter import open_file
 
     open_file(game, file)
+
+
+def show_journal(game: Game) -> None:
+    from game.scenes.journal.book import Journal
+
+    game.stack.push(Journal(game))
+
+
+def show_map(game: Game) -> None:
+    from game.scenes.journal.town_map import TownMap
+    from game.scenes.loading import Loading
+    from game.view.journal.town_map import FOLDER
+
+    fetch = partial(game.assets.fetch, FOLDER)
+    game.stack.push(Loading(game, fetch, lambda: game.stack.push(TownMap(game))))
 
 
 def show_settings(game: Game) -> None:
@@ -50,6 +66,7 @@ def follow_options(game: Game, options: Mapping[str, str]) -> None:
     """Open what the address or command line asks for. A wrong value gets a message and the menu."""
     show_title(game)
     game.engine.show_meter = "fps" in options
+    game.engine.debugging = "debug" in options
     mode = options.get("mode")
     if mode == "arcade" or (mode is None and options.keys() & {"bench", "level", "hero", "seed"}):
         play_arcade(game, options)

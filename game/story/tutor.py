@@ -60,7 +60,7 @@ class Tutor:
         """What to print above a piece. A test hides help with whatever has been taught."""
         if piece.furigana:
             items = [f"kanji:{kanji}" for kanji in kanji_in(piece.text)]
-            if furigana == "off" or (furigana == "auto" and items and self._has(items, False)):
+            if furigana == "off" or (furigana == "auto" and items and self._has(items, testing)):
                 return ""
         wants_romaji = romaji == "on" or not self._has([f"kana:{k}" for k in piece.kana], testing)
         return piece.romaji if wants_romaji and romaji != "off" else piece.furigana
@@ -69,6 +69,9 @@ class Tutor:
         """Whether every kana of it has been taught."""
         pieces = self._lexicon.sentence_of(word).tokens[0].pieces
         return self._has([f"kana:{kana}" for piece in pieces for kana in piece.kana], True)
+
+    def has_met(self, word: Word) -> bool:
+        return all(self.memory.has_met(f"word:{part.id}") for part in self._listed([word]))
 
     def met_words(self) -> list[Word]:
         return [w for w in self._lexicon.words.values() if self.memory.has_met(f"word:{w.id}")]

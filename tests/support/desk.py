@@ -35,6 +35,9 @@ class HeardAudio:
     def __init__(self):
         self.effects, self.spoken, self.tracks, self.volumes = [], [], [], {}
 
+    def has(self, name):
+        return (ROOT / "assets" / f"{name}.mp3").is_file()
+
     def preload(self, names):
         pass
 

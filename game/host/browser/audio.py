@@ -13,6 +13,9 @@ class WebAudio:
         self._urls = urls
         self._mixer = webpage.Mixer.new(MOST_COPIES, DUCKED, FADE_SECONDS)
 
+    def has(self, name: str) -> bool:
+        return name in self._urls
+
     def preload(self, names: Sequence[str]) -> None:
         for name in names:
             if name in self._urls:

@@ -29,6 +29,9 @@ def open_audio(folder: Path) -> Audio:
 class Silence:
     """For a machine with no sound device."""
 
+    def has(self, name: str) -> bool:
+        return False
+
     def preload(self, names: Sequence[str]) -> None: ...
 
     def effect(self, name: str, volume: float = 1.0) -> None: ...
@@ -51,6 +54,9 @@ class MixerAudio:
         self._decks = [pygame.mixer.Channel(deck) for deck in DECKS]
         self._track: str | None = None
         self._playing: list[asyncio.Task[None]] = []  # Oldest first; only the last one is heard.
+
+    def has(self, name: str) -> bool:
+        return (self._folder / f"{name}.mp3").is_file()
 
     def preload(self, names: Sequence[str]) -> None:
         """A clip on disk opens faster than a frame passes."""

@@ -18,6 +18,7 @@ from game.scenes.dungeon.controls import Controls
 from game.scenes.dungeon.run import RUN, State, Trigger
 from game.scenes.loading import Loading
 from game.scenes.pause import Choice, Pause
+from game.view.debug import draw_dungeon_geometry
 from game.view.dungeon.lens import Lens
 from game.view.dungeon.sounds import Sounds
 from game.view.dungeon.view import DungeonView, art_folders
@@ -107,6 +108,8 @@ class DungeonScene(GameScene):
             return
         tick_blend = min(1.0, self._owed + blend * self.pace)
         self.view.draw(canvas, blend, tick_blend, self.draw_under, self.draw_over)
+        if self.game.engine.debugging:
+            draw_dungeon_geometry(canvas, self.view.camera, self.dungeon.world)
         self.draw_hud(canvas)
         if self.game.stack.top is self and self.run.state == "playing":
             self.draw_controls(canvas)

@@ -22,13 +22,14 @@ class Field:
         label: str,
         submit: Callable[[], object],
         shown: Callable[[str], str] = str,
+        eager: bool = True,
     ) -> None:
         self._game, self._ui, self._entry = game, ui, game.engine.host.entry
         self._label, self._submit, self._shown = label, submit, shown
         self.text = ""
         self.focused = self._composing = self._attached = False
         # A phone's keyboard comes only when it is asked for.
-        self._wants_focus = game.input.last_used in ("keys", "mouse")
+        self._wants_focus = eager and game.input.last_used in ("keys", "mouse")
 
     @property
     def displayed(self) -> str:
@@ -37,6 +38,10 @@ class Field:
     def replace(self, text: str) -> None:
         self.text, self._composing = text[:_LONGEST], False
         self._entry.replace(self.text)
+
+    def leave(self) -> None:
+        """Give the keys back to the game."""
+        self._focus(False)
 
     def handle(self, event: InputEvent) -> bool:
         if not isinstance(event, Typed):
@@ -75,5 +80,6 @@ class Field:
 
     def _focus(self, wanted: bool) -> None:
         self.focused = self._wants_focus = wanted
-        self._ui.targets.focus = self._label
+        if wanted:
+            self._ui.targets.focus = self._label
         self._entry.focus(wanted)

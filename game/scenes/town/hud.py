@@ -8,7 +8,9 @@ from game.engine import layout
 from game.engine.canvas import Box
 from game.engine.tween import clamp
 from game.engine.ui import TOUCH, Ui
+from game.scenes import routes
 from game.scenes.context import Game
+from game.scenes.journal.caller import Caller
 from game.scenes.town.stage import Stage
 from game.story.conditions import count
 from game.story.geography import way_to
@@ -29,10 +31,16 @@ class TownHud:
         stage: Stage,
         choose: Callable[[Entity], object],
         pause: Callable[[], object],
+        caller: Caller,
     ) -> None:
         self.idle = 0.0  # Seconds since the player last did something.
         self._game, self._ui, self._stage, self._choose = game, ui, stage, choose
-        self._buttons = [("Menu", "menu", pause)]
+        self._caller = caller
+        self._buttons = [
+            ("Menu", "menu", pause),
+            ("Journal", "book", partial(routes.show_journal, game)),
+            ("Map", "map", partial(routes.show_map, game)),
+        ]
         self._next: tuple[Quest, QuestStep] | None = None
 
     def refresh(self) -> None:
@@ -45,8 +53,10 @@ class TownHud:
         if not playing:
             return
         self._draw_things()
+        self._caller.draw(self._ui)
         self._draw_guide()
-        for label, icon, press in self._buttons:
+        opening = self._next is not None and self._next[0].chapter == 0
+        for label, icon, press in self._buttons[: 1 if opening else None]:
             box = layout.take_right(bar, TOUCH, 8)
             self._ui.icon_button(box, label, press, icon, "dark", focusable=False)
         if yen := count(self._stage.progress.variables, PURSE):
@@ -76,7 +86,7 @@ class TownHud:
                 if self._is_door(thing):
                     self._draw_bubble(box.centerx, box.bottom, "next")
         near = town.within_reach() if self._game.input.last_used in ("keys", "pad") else None
-        if near:
+        if near and near is not self._caller.person:
             box = scenery.box_of(ui.canvas, near)
             raised = 56 if near.label and not near.home.board else 4
             self._draw_bubble(box.centerx, box.top - raised, "talk" if near.talker else "look")

@@ -12,12 +12,12 @@ from game.story.progress import Progress
 from game.town.plan import Plan
 
 
-def continue_story(game: Game) -> None:
+def continue_story(game: Game, returning: bool = False) -> None:
     """Open the town that the save names, and whatever dialog was under way there."""
     progress = game.profile.story
     if progress.town not in game.library.places:
         progress.town, progress.position = Progress().town, None
-    _open(game, progress.town, lambda plan: None)
+    _open(game, progress.town, lambda plan: None, returning)
 
 
 def travel(game: Game, town: str, spot: str, arrived: Callable[[], object]) -> None:
@@ -49,7 +49,7 @@ def enter_keep(game: Game, floor: str, conversation: Conversation) -> None:
     play_floor(game, floor, won, left)
 
 
-def _open(game: Game, town: str, loaded: Callable[[Plan], object]) -> None:
+def _open(game: Game, town: str, loaded: Callable[[Plan], object], returning: bool = False) -> None:
     plans: list[Plan] = []
 
     async def fetch() -> None:
@@ -65,6 +65,8 @@ def _open(game: Game, town: str, loaded: Callable[[Plan], object]) -> None:
         if town not in progress.visited:
             progress.visited.append(town)
         game.engine.canvas.forget()
-        game.stack.reset(World(game, plan))
+        game.stack.reset(world := World(game, plan))
+        if returning:
+            world.welcome_back()
 
     game.stack.push(Loading(game, fetch, show))

@@ -1,5 +1,6 @@
 """Walking about a town."""
 
+from functools import partial
 from typing import Any
 
 from game.engine.canvas import Canvas
@@ -8,7 +9,9 @@ from game.engine.targets import CONFIRM
 from game.engine.tween import STEP, clamp
 from game.scenes import routes
 from game.scenes.context import Game, GameScene
-from game.scenes.pause import Pause
+from game.scenes.journal.caller import Caller
+from game.scenes.journal.recap import Recap, has_been_away
+from game.scenes.pause import Choice, Pause
 from game.scenes.talk.dialog import Dialog
 from game.scenes.talk.sign import Sign
 from game.scenes.town.hud import TownHud
@@ -17,6 +20,7 @@ from game.story.conditions import apply
 from game.story.roles import taken_flag
 from game.town.entities import Entity
 from game.town.plan import Plan
+from game.view.debug import draw_town_geometry
 from game.view.palette import NIGHT
 from game.view.petals import draw_petals
 
@@ -30,7 +34,8 @@ class World(GameScene):
         super().__init__(game)
         self.stage = Stage(game, plan)
         self.town = self.stage.town
-        self._hud = TownHud(game, self.ui, self.stage, self._choose, self._pause)
+        self._caller = Caller(game, self.stage)
+        self._hud = TownHud(game, self.ui, self.stage, self._choose, self._pause, self._caller)
         self._outdoors = not game.library.places[self.stage.name].within
         self._steering: int | None = None  # The pointer that is being dragged along the ground.
         self._was_walking = False
@@ -44,6 +49,12 @@ class World(GameScene):
             self.game.stack.push(Dialog(self.game, self.stage))
         else:
             self.game.save()
+            self._caller.resume()
+
+    def welcome_back(self) -> None:
+        if has_been_away(self.game):
+            errand = self._caller.answer if self._caller.person else None
+            self.game.stack.push(Recap(self.game, errand))
 
     def handle(self, event: InputEvent) -> None:
         match event:
@@ -55,6 +66,10 @@ class World(GameScene):
                     self._meet(entity)
             case Press("menu") | FocusLost():
                 self._pause()
+            case Press("journal"):
+                routes.show_journal(self.game)
+            case Press("map"):
+                routes.show_map(self.game)
             case Press("help"):
                 routes.show_help(self.game, "town")
 
@@ -73,7 +88,8 @@ class World(GameScene):
         if self._was_walking and not walking:
             self.game.save()
         self._was_walking = walking
-        if met:
+        self._caller.update()
+        if met and not self._caller.takes(met.entity):
             self._meet(met.entity)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -82,6 +98,8 @@ class World(GameScene):
         if self._outdoors:
             camera = scenery.camera
             draw_petals(canvas, scenery.now, (camera.left * camera.zoom, camera.top * camera.zoom))
+        if self.game.engine.debugging:
+            draw_town_geometry(canvas, scenery.camera, self.town.plan)
         self._hud.draw(playing)
         if scenery.now < _FADE:
             canvas.fill(canvas.box, NIGHT, clamp(0.8 - scenery.now / _FADE))
@@ -110,6 +128,7 @@ class World(GameScene):
         if entity.talker:
             self.town.player.position.route = []
             self.stage.greet(entity)
+            self._caller.spoken_to = entity
             progress.node, progress.step = entity.talker.node, 0
         elif entity.label and not entity.pickup:
             self.game.stack.push(Sign(self.game, entity.label))
@@ -118,4 +137,8 @@ class World(GameScene):
 
     def _pause(self) -> None:
         self.game.save()
-        self.game.stack.push(Pause(self.game, "town"))
+        extras = [
+            Choice("Journal", "book", partial(routes.show_journal, self.game)),
+            Choice("Map", "map", partial(routes.show_map, self.game)),
+        ]
+        self.game.stack.push(Pause(self.game, "town", extras))

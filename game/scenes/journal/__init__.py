@@ -1,0 +1,1 @@
+"""Remembering: the journal, the map, practice, errands and the recap."""

@@ -1,0 +1,93 @@
+"""The map of the whole town, and fast travel."""
+
+import math
+from functools import partial
+
+from game.content.town_map import load_map
+from game.engine import layout
+from game.engine.canvas import Box, Canvas
+from game.engine.ui import TOUCH
+from game.scenes.context import Game
+from game.scenes.overlay import Overlay
+from game.scenes.town.travel import travel
+from game.story.quests import next_step
+from game.view.journal.cards import draw_note, note_height
+from game.view.journal.town_map import draw_land, draw_mist
+from game.view.palette import GOLD, INK, PAPER
+from game.view.portrait import draw_portrait
+
+
+class TownMap(Overlay):
+    name = "map"
+    overlay = False
+    closes_on = (*Overlay.closes_on, "map")
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        story, library = game.profile.story, game.library
+        self._districts = load_map(game.root)
+        self._here = library.places[story.town].within or story.town
+        self._goal = ""
+        self._notes = [("map", "Choose a place that you have been to, and you are there.")]
+        if upcoming := next_step(library.quests.values(), story.variables):
+            step = upcoming[1]
+            self._goal = library.places[step.town].within or step.town
+            self._notes.insert(0, ("star", step.text))
+        self.ui.targets.focus = self._districts[self._here].en
+        game.sound("page")
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        ui, room = self.ui, layout.inset(canvas.box, 10)
+        close = Box(room.right - TOUCH, room.top, TOUCH, TOUCH)
+        width = room.width if canvas.portrait else min(300, room.width * 0.29)
+        height = sum(note_height(ui, text, width - 32) for _, text in self._notes) + 74
+        if canvas.portrait:
+            legend = layout.take_bottom(room, height)
+            room.inflate_ip(room.width * 0.22, 0)
+        else:
+            legend = layout.take_bottom(layout.take_left(room, width), height)
+        place, scale = draw_land(canvas, room, self.age)
+        for name, district in self._districts.items():
+            if name not in self.game.library.places:
+                draw_mist(canvas, *place(district.x, district.y), scale, self.age)
+        for name, district in self._districts.items():
+            self._draw_district(name, *place(district.x, district.y + 62))
+        ui.panel(legend)
+        legend = layout.inset(legend, 16)
+        ui.label("ことば  Kotoba", *layout.take_top(legend, 36, 8).midleft, 24, align="left")
+        for icon, text in self._notes:
+            draw_note(ui, legend, icon, text)
+        ui.icon_button(close, "Close", self.close, "close")
+
+    def _draw_district(self, name: str, x: float, y: float) -> None:
+        ui, district = self.ui, self._districts[name]
+        if name not in self.game.library.places:
+            ui.label(district.en, x, y - 12, 16, INK, outline=PAPER)
+            return
+        plate = Box(0, 0, 88, TOUCH + 6).move_to(center=(x, y + 8))
+        if name in self.game.profile.story.visited:
+            style = "primary" if name == self._here else "button"
+            face = ui.card(plate, district.en, partial(self._go, name), style)
+            color = PAPER if name == self._here else INK
+            ui.label(district.name, face.centerx, face.top + 16, 20, color)
+            ui.label(district.en, face.centerx, face.top + 37, 16, color)
+        else:
+            ui.panel(plate, "night")
+            ui.icon("lock", plate.centerx, plate.top + 17, 20, PAPER)
+            ui.label(district.en, plate.centerx, plate.top + 38, 16, PAPER)
+        bob = 3 * math.sin(self.age * 4)
+        if name == self._here:
+            ui.canvas.picture("ui/bubble", plate.left + 6, plate.top + 2)
+            face = layout.square(plate.left + 6, plate.top - 27, 30)
+            draw_portrait(ui.canvas, "people/player", face)
+        if name == self._goal:
+            ui.icon("star", plate.right - 2, plate.top - 6 + bob, 42, INK)
+            ui.icon("star", plate.right - 2, plate.top - 6 + bob, 33, GOLD)
+
+    def _go(self, name: str) -> None:
+        if name == self.game.profile.story.town:
+            while self.game.stack.top.name != "world":
+                self.close()
+        else:
+            self.game.sound("whoosh")
+            travel(self.game, name, "", lambda: None)

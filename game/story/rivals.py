@@ -1,0 +1,60 @@
+"""Wrong answers to offer beside a word: easy to mistake for it, and never also right."""
+
+import re
+from collections.abc import Iterable
+
+from game.japanese.kana import to_hiragana
+from game.japanese.words import Word
+
+# Pictures that could each be taken for the other's word.
+_LOOK_ALIKE = (
+    ("shop", "market"),
+    ("station", "train"),
+    ("coin", "price-tag"),
+    ("water", "pond"),
+    ("tail", "tanuki"),
+    ("me", "friend", "student"),
+    ("flower", "leaf", "pot-plant"),
+    ("vegetables", "cucumber"),
+    ("vegetables", "radish", "root"),
+)
+_EMPTY_WORDS = frozenset({"a", "an", "the", "to", "of", "for", "on", "m"})
+
+
+def interchangeable(one: Word, other: Word) -> bool:
+    """Whether a prompt of picture and meaning could be asking for either."""
+    same_picture = bool(one.picture) and one.picture == other.picture
+    return same_picture or any(meaning in other.meanings for meaning in one.meanings)
+
+
+def clash(one: Word, other: Word) -> bool:
+    """Whether a player who chose one for the other could fairly claim to be right."""
+    return (
+        interchangeable(one, other)
+        or to_hiragana(one.reading) == to_hiragana(other.reading)
+        or one.spoken == other.spoken
+        or any(one.picture in group and other.picture in group for group in _LOOK_ALIKE)
+        or not _senses(one).isdisjoint(_senses(other))
+    )
+
+
+def rivals(word: Word, among: Iterable[Word], count: int) -> list[Word]:
+    """The nearest in look and sound first. None clashes with the word or with another."""
+
+    def distance(other: Word) -> tuple[bool, int]:
+        shared = len(set(other.reading) & set(word.reading))
+        return bool(other.picture) != bool(word.picture), -shared - (other.kind is word.kind)
+
+    chosen = [word]
+    for other in sorted(among, key=distance):
+        if len(chosen) > count:
+            break
+        if not any(clash(other, taken) for taken in chosen):
+            chosen.append(other)
+    return chosen[1:]
+
+
+def _senses(word: Word) -> set[str]:
+    """The English words of its meanings, so that “thanks” meets “thank you”."""
+    english = re.findall("[a-z0-9]+", re.sub(r"\(.*?\)", "", word.meaning.lower()))
+    return {part.removesuffix("s") for part in english if part not in _EMPTY_WORDS}

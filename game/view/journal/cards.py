@@ -1,0 +1,63 @@
+"""Small things that are pasted onto the journal's pages."""
+
+from collections.abc import Callable
+
+from game.engine import layout
+from game.engine.canvas import Box, Canvas, Color
+from game.engine.ui import SMALLEST_TEXT, Ui
+from game.japanese.words import Word
+from game.view.palette import FADED, GOLD, INK, RUST, VERMILION
+
+_ICON = 36
+
+
+def shortened(canvas: Canvas, text: str, size: float, width: float) -> str:
+    while canvas.typeface.width(text, size) > width and len(text) > 2:
+        text = text[: min(-2, int(width / size * 2.4) - len(text))].rstrip() + "…"
+    return text
+
+
+def draw_fitted(ui: Ui, text: str, box: Box, size: float, color: Color = INK) -> None:
+    """One centred line, made smaller and then shorter until it fits."""
+    size = max(SMALLEST_TEXT, min(size, int(box.width / ui.canvas.typeface.width(text, 1))))
+    ui.label(shortened(ui.canvas, text, size, box.width), *box.center, size, color)
+
+
+def draw_known(ui: Ui, box: Box) -> None:
+    """The seal on whatever is known by heart."""
+    ui.icon("star", box.right - 8, box.top + 8, 22, INK)
+    ui.icon("star", box.right - 8, box.top + 8, 16, GOLD)
+
+
+def draw_word_card(
+    ui: Ui, cell: Box, word: Word, press: Callable[[], object], known: bool = False
+) -> None:
+    face = ui.card(cell, word.text, press).inflate(-12, -14).move(0, -2)
+    if word.picture:
+        draw_fitted(ui, word.text, layout.take_bottom(face, 26, 2), 22)
+        ui.canvas.fit(f"words/{word.picture}", face)
+    else:
+        meaning, name = face.copy(), layout.take_top(face, face.height * 0.6)
+        meaning.top, meaning.height = face.top, 22
+        draw_fitted(ui, word.text, name, 28)
+        draw_fitted(ui, word.meanings[0], meaning, 16, FADED)
+    if known:
+        draw_known(ui, cell)
+
+
+def note_height(ui: Ui, text: str, width: float) -> float:
+    return ui.paragraph_height(text, width - _ICON) + 8
+
+
+def draw_note(ui: Ui, box: Box, icon: str, text: str, tint: Color = VERMILION) -> None:
+    """A line or two beside an icon, from the top of a box, which shrinks."""
+    row = layout.take_top(box, note_height(ui, text, box.width))
+    ui.icon(icon, layout.take_left(row, _ICON).left + 14, row.top + 13, 24, tint)
+    ui.paragraph(text, row)
+
+
+def draw_heading(ui: Ui, box: Box, text: str) -> None:
+    """A title over a ruled line, from the top of a box, which shrinks."""
+    row = layout.take_top(box, 34, 10)
+    ui.label(text, row.left, row.centery - 2, 22, RUST, "left")
+    ui.canvas.fill(Box(row.bottomleft, (row.width, 2)), GOLD, 0.7)
