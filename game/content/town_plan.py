@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -76,18 +77,39 @@ def _shapes(layer: Element) -> Iterator[tuple[str, list[Ring]]]:
     for shape in svgelements.SVG.parse(document, parse_display_none=True).elements():
         if isinstance(shape, svgelements.Shape):
             own = shape.values["attributes"]
-            rings = [_flatten(part) for part in svgelements.Path(shape).as_subpaths()]
-            yield own.get(_LABEL) or own.get("id", ""), [ring for ring in rings if len(ring) > 2]
+            yield own.get(_LABEL) or own.get("id", ""), _rings(shape)
+
+
+def _rings(shape: svgelements.Shape) -> list[Ring]:
+    if isinstance(shape, svgelements.Circle | svgelements.Ellipse):
+        # Most markers are circles, and going by way of arcs would be most of a town's loading.
+        m = shape.transform
+        turns = (n * math.tau / (4 * _CURVE_STEPS) for n in range(4 * _CURVE_STEPS))
+        rim = (
+            (shape.cx + shape.rx * math.cos(t), shape.cy + shape.ry * math.sin(t)) for t in turns
+        )
+        return [[(m.a * x + m.c * y + m.e, m.b * x + m.d * y + m.f) for x, y in rim]]
+    path = svgelements.Path(shape)
+    path.approximate_arcs_with_cubics()
+    return [ring for part in path.as_subpaths() if len(ring := _flatten(part)) > 2]
 
 
 def _flatten(subpath: svgelements.Subpath) -> list[Point]:
     points = []
     for segment in subpath:
         if isinstance(segment, svgelements.Move | svgelements.Line):
-            points.append(segment.end)
+            points.append(complex(segment.end))
         elif not isinstance(segment, svgelements.Close):
-            points += [segment.point(n / _CURVE_STEPS) for n in range(1, _CURVE_STEPS + 1)]
-    return [(float(point.x), float(point.y)) for point in points]
+            controls = [complex(point) for point in segment]
+            points += [_on_curve(controls, n / _CURVE_STEPS) for n in range(1, _CURVE_STEPS + 1)]
+    return [(point.real, point.imag) for point in points]
+
+
+def _on_curve(controls: list[complex], t: float) -> complex:
+    """The library's own tries to import numpy for every point, which is slow to fail."""
+    while len(controls) > 1:
+        controls = [a + (b - a) * t for a, b in pairwise(controls)]
+    return controls[0]
 
 
 def _marker(layer: str, shape: Area, props: list[Prop]) -> Marker:

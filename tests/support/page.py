@@ -13,11 +13,14 @@ def labels(state):
 
 def read_on(player, until):
     """Turn the pages of a dialog until a target with this label appears."""
-    while until not in labels(state := player.state()):
-        if state["scenes"][-1] != "dialog" or (labels(state) and "Next" not in labels(state)):
-            player.wait_until(lambda now: labels(now) != labels(state), until)
-        elif player.device.touch:
-            player.point_at((player.device.width / 2, 120))
+
+    def waiting(state):
+        # The player's own lines go on by themselves, so a press there could land on the next.
+        return until in labels(state) or ("Next" in labels(state) and "You" not in state["text"])
+
+    while until not in labels(player.wait_until(waiting, until)):
+        if player.device.touch:
+            player.choose("Next")
         else:
             player.press("Space")
 

@@ -75,7 +75,7 @@ class TownHud:
     def _draw_things(self) -> None:
         ui, scenery, town = self._ui, self._stage.scenery, self._stage.town
         screen = ui.canvas.box
-        things = [e for e in town.entities.values() if e.answers or e.pickup or self._is_door(e)]
+        things = [e for e in scenery.shown if e.answers or e.pickup or self._is_door(e)]
         boxes = [(_touchable(scenery.box_of(ui.canvas, thing)), thing) for thing in things]
         # The largest first, so that small things in front of them can still be tapped.
         for box, thing in sorted(boxes, key=lambda pair: -pair[0].width * pair[0].height):

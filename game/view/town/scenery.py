@@ -16,6 +16,7 @@ from game.view.town.labels import Labels
 
 _THOUGHT_SECONDS = 3.0
 _TILE = 38
+_FAR = 520  # No figure reaches this far from its foot.
 _SMALL = 105
 
 
@@ -23,6 +24,7 @@ class Scenery:
     def __init__(self, town: Town, labels: Labels, effects: Effects) -> None:
         self.town, self.labels, self.effects = town, labels, effects
         self.camera = Camera(town.plan.page.width, town.plan.page.height)
+        self.shown: list[Entity] = []  # In the last drawing.
         self.camera.jump(*town.player.position.point)
 
     @property
@@ -34,7 +36,7 @@ class Scenery:
         zoom = round(clamp(min(canvas.width / 520, canvas.height / 620), 0.66, 1.16) * 50) / 50
         camera.frame(canvas.width, canvas.height, zoom, blend, canvas.density)
         draw_ground(canvas, camera, self.town.plan)
-        entities = [entity for entity in self.town.entities.values() if self._in_view(entity)]
+        entities = self.shown = [e for e in self.town.entities.values() if self._in_view(canvas, e)]
         standing: list[tuple[float, int, Prop | Entity]] = [
             (prop.y, 0, prop)
             for prop in self.town.plan.props
@@ -66,10 +68,19 @@ class Scenery:
         left, top, width, height = (side * scale for side in canvas.art.extent(entity.figure.look))
         return Box(x - left - width if entity.position.left else x + left, y + top, width, height)
 
-    def _in_view(self, entity: Entity) -> bool:
+    def _in_view(self, canvas: Canvas, entity: Entity) -> bool:
         x, y = entity.position.point
-        wide = 160 if entity.answers and entity.figure else 700
-        return self.camera.sees(x - wide, y - 700, x + wide, y + wide * 0.7)
+        if board := entity.home.board:
+            return self.camera.sees(*board[:2], board.left + board.width, board.top + board.height)
+        # First roughly, so that the art of what is far away is not even read.
+        near = self.camera.sees(x - _FAR, y - _FAR, x + _FAR, y + _FAR)
+        if entity.figure is None or not near:
+            return near
+        left, top, width, height = canvas.art.drawing(entity.figure.look).bounds
+        size = entity.figure.size
+        side = max(-left, left + width) * size + _TILE
+        above, below = top * size - 2 * _TILE, (top + height) * size + 2 * _TILE
+        return self.camera.sees(x - side, y + above, x + side, y + below)
 
     def _depth(self, entity: Entity) -> float:
         support = self.town.entities.get(entity.figure.on) if entity.figure else None
