@@ -2,23 +2,29 @@
 
 import re
 import unicodedata
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 from game.japanese import markup
+from game.japanese.conjugation import STEM
 from game.japanese.kana import is_kana, to_hiragana, to_katakana
 from game.japanese.lexicon import Lexicon, ParseError
 from game.japanese.matching import LONG, Part, pattern
 from game.japanese.near_miss import name_the_particle, name_the_slip
+from game.japanese.numbers import digits_to_kanji
+from game.japanese.pronunciation import pronounce
 from game.japanese.sentence import Token
 from game.japanese.typing import kana_as_typed
-from game.japanese.words import Kind
+from game.japanese.words import VERBS, Kind
 
 LONGEST = 200
 _MOST_MOVABLE = 4
 # A phrase that ends in one of these may stand anywhere before the predicate.
 _MOVABLE = ("は", "が", "を", "に", "で", "へ", "も")
-_GREETINGS = ("こんにちは", "こんばんは")
+_MOVABLE_FOR_SURE = (*_MOVABLE, "から", "まで")
+_SAID_WITH_WA = re.compile("(?<=こんにち)は|(?<=こんばん)は|(?<=で)は(?=ありま|な[いか])")
+_VERB_ENDINGS = ("て", "んで", "いで", "ます", "です", "すから", "すが", "たが")
+_PARTICLES = {"wa": "は", "o": "を", "e": "へ"}
 
 
 class Verdict(NamedTuple):
@@ -29,6 +35,7 @@ class Verdict(NamedTuple):
 class _Phrase(NamedTuple):
     parts: list[Part]
     movable: bool
+    has_verb: bool
 
 
 def grade(
@@ -38,10 +45,22 @@ def grade(
     if len(typed) > LONGEST or len(expected) > LONGEST:
         return Verdict(False, f"An answer has at most {LONGEST} characters.")
     expected = unicodedata.normalize("NFKC", expected)
-    phrases, given = _phrases(expected, lexicon), _normalised(typed)
+    # Digits may stand for kanji, but say nothing of how a number in kana is read.
+    if re.search(r"\d", markup.reading(expected)) or "[" not in expected:
+        given = _normalised(typed)
+    else:
+        given = _normalised(digits_to_kanji(typed))
+    phrases = _phrases(expected, lexicon)
     if not (phrases and given):
         return Verdict(False)
-    one_clause = not re.search(r"[、。,!?]\s*\w", expected)
+    # Nothing may move out of its clause, and a comma or an early verb starts another.
+    one_clause = not (
+        re.search(r"(?:[、。!?]|,(?!\d))\s*\w", expected)
+        or any(
+            one.has_verb and any(p.movable for p in phrases[at:-1])
+            for at, one in enumerate(phrases)
+        )
+    )
     orders = _orders(phrases) if one_clause else [[p for ph in phrases for p in ph.parts]]
     if any(re.fullmatch(pattern(order), to_hiragana(given)) for order in orders):
         wrong_script = tests_script and _scripts(given) - _scripts(markup.reading(expected))
@@ -53,6 +72,7 @@ def grade(
         for written in part.written:
             given = given.replace(written, part.reading)
     given = re.sub(rf"([aiueo]){re.escape(LONG)}", r"\1-", given)
+    given = " ".join(_PARTICLES.get(word, word) for word in given.split())
     kana = to_hiragana(kana_as_typed(given, finished=True)).replace(" ", "")
     return Verdict(
         False, name_the_slip("".join(readings), kana) or name_the_particle(readings, kana)
@@ -96,20 +116,25 @@ def _phrases(expected: str, lexicon: Lexicon | None) -> list[_Phrase]:
         phrases = [_guessed(text, text is not texts[-1]) for text in texts]
     else:
         spoken = [[token for token in phrase if token.spoken] for phrase in parsed]
-        phrases = [
-            _Phrase([part for token in tokens for part in _parts(token)], _is_movable(tokens[-1]))
-            for tokens in spoken
-            if tokens
-        ]
+        phrases = [_known(tokens) for tokens in spoken if tokens]
     return [phrase for phrase in phrases if phrase.parts]
 
 
-def _is_movable(last: Token) -> bool:
-    return last.word is not None and last.word.kind is Kind.PARTICLE and last.text in _MOVABLE
+def _known(tokens: list[Token]) -> _Phrase:
+    kinds = [token.word.kind if token.word else None for token in tokens]
+    return _Phrase(
+        [_part(token) for token in tokens],
+        movable=kinds[-1] is Kind.PARTICLE and tokens[-1].text in _MOVABLE_FOR_SURE,
+        has_verb=any(
+            (kind in VERBS and token.form != STEM) or kind is Kind.COPULA
+            for kind, token in zip(kinds, tokens, strict=True)
+        ),
+    )
 
 
-def _parts(token: Token) -> list[Part]:
-    written = {token.text}
+def _part(token: Token) -> Part:
+    mixes = product(*({digits_to_kanji(run.text), run.reading} for run in token.runs))
+    written = set(map("".join, mixes))
     if token.word and token.word.kanji:
         # The dictionary's spelling, with this form's ending in place of its own.
         kanji, reading = token.word.kanji, token.word.reading
@@ -117,21 +142,25 @@ def _parts(token: Token) -> list[Part]:
             kanji, reading = kanji[:-1], reading[:-1]
         if token.reading.startswith(reading):
             written.add(kanji + token.reading.removeprefix(reading))
-    return [Part(token.reading, tuple(sorted(written - {token.reading})), token.spoken)]
+        elif len(kanji) == len(reading):  # 来る, whose one kanji is read く, き or こ.
+            written.add(kanji + token.reading[len(reading) :])
+    return Part(token.reading, tuple(sorted(written - {token.reading})), token.spoken)
 
 
 def _guessed(phrase: str, more_follow: bool) -> _Phrase:
     parts: list[Part] = []
     for run in markup.runs(phrase):
         if run.furigana:
-            parts.append(Part(run.furigana, (run.text,)))
+            parts.append(Part(run.furigana, (digits_to_kanji(run.text),)))
         elif run.text.isalnum() and parts and not parts[-1].written:
             parts[-1] = Part(parts[-1].reading + run.text.lower())
         elif run.text.isalnum():
             parts.append(Part(run.text.lower()))
     last = parts[-1] if parts else Part("")
     marked = more_follow and not last.written and last.reading.endswith(_MOVABLE)
-    if marked or last.reading in _GREETINGS:
-        ending = last.reading[-1].translate(str.maketrans("はへ", "わえ"))
-        parts[-1] = last._replace(spoken=last.reading[:-1] + ending)
-    return _Phrase(parts, marked)
+    said = _SAID_WITH_WA.sub("わ", last.reading)
+    if marked:
+        said = said[:-1] + said[-1].translate(str.maketrans("はへ", "わえ"))
+    if said != last.reading:
+        parts[-1] = last._replace(spoken=pronounce(said))
+    return _Phrase(parts, marked, has_verb=last.reading.endswith(_VERB_ENDINGS))

@@ -2,12 +2,12 @@
 
 import re
 
-from game.japanese.kana import syllables, unvoiced, vowel
+from game.japanese.kana import syllables, unvoiced
+from game.japanese.pronunciation import lengthens
 
 _PARTICLES = "はがをにでへともの"
 _SOUNDS_ALIKE = str.maketrans("はをへ", "わおえ")
 _FULL_SIZE = str.maketrans("ゃゅょ", "やゆよ")
-_LENGTHENS = ("aあ", "iい", "uう", "eえ", "eい", "oお", "oう")
 
 
 def name_the_slip(wanted: str, given: str) -> str:
@@ -37,6 +37,6 @@ def name_the_particle(phrases: list[str], given: str) -> str:
 def _short(kana: str) -> str:
     kept: list[str] = []
     for beat in syllables(kana):
-        if not (kept and (beat == "ー" or vowel(kept[-1]) + beat in _LENGTHENS)):
+        if not (kept and (beat == "ー" or lengthens(kept[-1], beat))):
             kept.append(beat)
     return "".join(kept)

@@ -31,7 +31,7 @@ class NumberWords:
 
     def _word(self, number: int, counter: Word | None) -> Word:
         names = (numbers.in_kana(element) for element in numbers.elements(number))
-        names = (name.replace("いちまん", "まん") for name in names)
+        names = (name.replace("いちまん", "まん") for name in names)  # The place, not 10,000.
         parts = tuple(dict.fromkeys(self._numerals[n] for n in names if n in self._numerals))
         kanji = numbers.in_kanji(number)
         if counter is None:

@@ -8,12 +8,17 @@ _LENGTHENERS = frozenset({"aあ", "iい", "uう", "eえ", "eい", "oお", "oう"
 _MACRONS = str.maketrans("aiueo", "āīūēō")
 
 
+def lengthens(before: str, beat: str) -> bool:
+    """Whether a hiragana vowel, inside a word, only holds the beat before it."""
+    return vowel(before) + beat in _LENGTHENERS
+
+
 def pronounce(reading: str) -> str:
     """Hiragana as long as the reading, with ー for each long vowel and お for を."""
     beats: list[str] = []
     for beat in syllables(reading):
-        lengthens = beats and vowel(beats[-1]) + beat in _LENGTHENERS
-        beats.append("ー" if lengthens else to_hiragana(beat).replace("を", "お"))
+        held = beats and lengthens(beats[-1], beat)
+        beats.append("ー" if held else to_hiragana(beat).replace("を", "お"))
     return "".join(beats)
 
 
@@ -29,6 +34,8 @@ def romanise(reading: str, spoken: str) -> Iterator[tuple[str, str]]:
         following = said[at + 1] if at + 1 < len(said) else ""
         if said[at] == "っ":
             letters = romaji(following)[:1].replace("c", "t").strip("aiueo")
+        elif said[at] == "ん" and romaji(following).startswith(tuple("aiueoy")):
+            letters = "n'"
         elif following == "ー" and written[at + 1] + vowel(text) in ("うo", "ー" + vowel(text)):
             at += 1
             text, letters = text + written[at], letters.translate(_MACRONS)

@@ -73,7 +73,8 @@ class Word:
         if self.kind is Kind.PARTICLE:
             sound = pronounce(form).replace("は", "わ").replace("へ", "え")
         elif self.kind is Kind.COPULA:
-            sound = pronounce(form).replace("では", "でわ")
+            # じゃ and では end a word, so the あ of ありません lengthens nothing.
+            sound = "あ".join(map(pronounce, form.replace("では", "でわ").split("あ")))
         elif self.kind is Kind.U_VERB and form == self.reading:
             sound = pronounce(form[:-1]) + form[-1]  # おもう ends in u, not in a long o.
         else:
