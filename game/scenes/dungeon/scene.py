@@ -109,7 +109,7 @@ class DungeonScene(GameScene):
         tick_blend = min(1.0, self._owed + blend * self.pace)
         self.view.draw(canvas, blend, tick_blend, self.draw_under, self.draw_over)
         if self.game.engine.debugging:
-            draw_dungeon_geometry(canvas, self.view.camera, self.dungeon.world)
+            draw_dungeon_geometry(canvas, self.view.camera, self.dungeon)
         self.draw_hud(canvas)
         if self.game.stack.top is self and self.run.state == "playing":
             self.draw_controls(canvas)

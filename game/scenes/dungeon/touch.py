@@ -23,7 +23,7 @@ class Button(NamedTuple):
 
 
 FIRE_BUTTON = Button("fire", "Fire", "fire")
-POTION_BUTTON = Button("use", "Potion", "potion")
+POTION_BUTTON = Button("use", "Potion", "scroll")
 
 
 class Thumbs:

@@ -14,6 +14,7 @@ from game.view.palette import NIGHT, PAPER
 
 _LANTERN = (255, 214, 160)
 _SIZE = 1.1
+_SMALLEST_TILE = 22  # Canvas units. Heroes shrink no further, or a horde would hide them.
 _FEET = 10  # Pixels below the centre.
 _FEELING_TICKS = 14
 _AWAY = (7, 0, 1)
@@ -33,7 +34,7 @@ class Heroes:
     def draw(self, lens: Lens) -> None:
         for hero in sorted(self._world.heroes, key=lambda hero: (hero.alive, hero.y)):
             x, y = lens.place(hero)
-            size = _SIZE
+            size = _SIZE * max(1.0, _SMALLEST_TILE / lens.tile)
             if way_out := self._world.exit_taken:
                 gone = smooth(clamp(self._world.leaving_for / 70))
                 x, y, size = mix(x, way_out.x, gone), mix(y, way_out.y, gone), size * (1 - gone)
