@@ -15,6 +15,7 @@ from game.view.palette import NIGHT
 
 FOLDER = "levels/demo"
 _DIMMING = 0.3
+_MENU_ROOM = 280  # Dungeon pixels kept in view to the party's left, where the menu stands.
 
 
 class Demo:
@@ -40,5 +41,9 @@ class Demo:
         self._view.step()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
+        leader = self.playback.dungeon.heroes[0]
+        self._view.framing.also_show = (
+            [] if canvas.portrait else [(leader.x - _MENU_ROOM, leader.y)]
+        )
         self._view.draw(canvas, blend, blend, lambda _: None, lambda _: None)
         canvas.fill(canvas.box, NIGHT, clamp(1 - self._view.seconds, _DIMMING))

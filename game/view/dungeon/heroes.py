@@ -76,11 +76,11 @@ class Heroes:
         away = hero.facing in _AWAY and pose in ("idle", "walk", "attack")
         hurt = hero.alive and tick - hero.last_hit < _FEELING_TICKS
         art = f"keep/hero-{hero.kind}{'-back' * away}"
-        tint = (255, 130, 120) if hurt and tick % 8 < 4 else WHITE
+        tint = (255, 190, 180) if hurt and tick % 8 < 4 else WHITE
         flip = self._faces_left.get(hero.player, False)
         lens.figure(art, x, y - 3, pose, seconds, size, flip, tint)
         if hurt or tick - hero.last_healed < 2 * _FEELING_TICKS:
-            lens.glow(x, y - 6, 2.2, HARM if hurt else HEALING, 0.4)
+            lens.glow(x, y - 6, 2.2, PAPER if hurt else HEALING, 0.4)
 
     def _pose(self, hero: Hero) -> str:
         if not hero.alive:
