@@ -25,7 +25,7 @@ def check_file(file: Path, names: Names) -> Findings:
 
 
 def _svg(file: Path, names: Names) -> Findings:
-    return (check_town if is_town(file) else check_picture)(file, names)
+    return (check_town if is_town(file, names) else check_picture)(file, names)
 
 
 def _toml(file: Path, names: Names) -> Findings:

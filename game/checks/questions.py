@@ -8,6 +8,7 @@ from game.japanese.grading import grade
 from game.japanese.words import Word
 from game.story.answers import assemble, slots_for, tiles_for
 from game.story.dialog import GAP, SPOKEN_KINDS, Answer, Ask
+from game.story.rivals import interchangeable
 
 _SMALLEST_COIN = 10
 
@@ -60,8 +61,7 @@ def _are_alike(ask: Ask, right: Answer, wrong: Answer, names: Names) -> bool:
 
 def are_confusable(one: Word, other: Word) -> bool:
     """Whether two words share a sound, a meaning or a picture."""
-    marks = {one.reading, one.picture, *one.meanings} - {""}
-    return not marks.isdisjoint([other.reading, other.picture, *other.meanings])
+    return one.reading == other.reading or interchangeable(one, other)
 
 
 def _shown_word(ask: Ask, answer: Answer, names: Names) -> Word | None:

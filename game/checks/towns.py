@@ -17,9 +17,10 @@ from game.town.plan import Plan
 _LISTED_LAYERS = ("npcs", "signs", "items", "triggers", "exits")
 
 
-def is_town(file: Path) -> bool:
+def is_town(file: Path, names: Names) -> bool:
     layers = {name_of(group).lower() for group in read_drawing(file).findall("g")}
-    return file.name == "town.svg" or not layers.isdisjoint(GEOMETRY_LAYERS)
+    is_art = file.resolve().is_relative_to(names.art.resolve())
+    return (file.name == "town.svg" and not is_art) or not layers.isdisjoint(GEOMETRY_LAYERS)
 
 
 def check_town(file: Path, names: Names) -> Findings:
