@@ -1,10 +1,10 @@
 """Finds words by kana, kanji, romaji or English."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
-from string import ascii_lowercase
 
-from game.japanese.kana import to_hiragana, to_katakana
+from game.japanese.kana import HEPBURN, to_hiragana, to_katakana
 from game.japanese.typing import kana_as_typed
 from game.japanese.words import Word
 
@@ -14,27 +14,31 @@ def search(words: Sequence[Word], query: str) -> list[Word]:
     text = unicodedata.normalize("NFKC", query).strip().lower()
     if not text:
         return list(words)
-    kana = to_hiragana(kana_as_typed(text.replace(" ", ""), finished=True))
-    # Half a syllable, as in "nek", should not empty the list.
-    if len(kana) - len(stem := kana.rstrip(ascii_lowercase)) == 1 and stem:
-        kana = stem
-    # The particle in こんにちは is typed as it sounds.
-    greeting = kana[:-1] + "は" if len(kana) > 2 and kana.endswith("わ") else kana
-    katakana = to_katakana(kana)
+    sound = _sound(text)
     found = [
         word
         for word in words
-        if kana in (reading := word.reading)
-        or katakana in reading
-        or greeting == reading
+        if sound.search(word.reading)
         or text in word.word
         or text in word.kanji
         or text in ";".join(word.meanings).lower()
     ]
 
     def rank(word: Word) -> int:
-        if text in word.meanings or word.reading in (kana, katakana, greeting):
+        if text in word.meanings or text == word.kanji or sound.fullmatch(word.reading):
             return 0
-        return 1 if word.reading.startswith(kana) or word.meanings[0].startswith(text) else 2
+        return 1 if sound.match(word.reading) or word.meanings[0].startswith(text) else 2
 
     return sorted(found, key=rank)
+
+
+def _sound(text: str) -> re.Pattern[str]:
+    """The readings that a query may stand for, in either script."""
+    kana = to_hiragana(kana_as_typed(text.replace(" ", ""), finished=True))
+    ways = [kana]
+    # Half a syllable, as in "nek", stands for whatever could finish it.
+    if half := re.fullmatch("([^a-z]*)([a-z]{1,2})", kana):
+        ways += [half[1] + beat for beat, spelt in HEPBURN.items() if spelt.startswith(half[2])]
+    if len(kana) > 2 and kana.endswith("わ"):
+        ways.append(kana[:-1] + "は")  # こんにちは is typed as it sounds.
+    return re.compile("|".join(map(re.escape, ways + [to_katakana(way) for way in ways])))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -89,10 +90,11 @@ class Reviewer:
         if kind == "word":
             word = self._lexicon.words.get(name)
             return word if word and word.kind not in _BOUND and self._tutor.can_read(word) else None
-        holders = self._sample([word for word in self._words if name in word.text])
+        holders = self._sample([w for w in self._words if name in w.word])
+        if kind == "kana":
+            holders = [replace(w, word=w.reading) for w in holders if name in syllables(w.reading)]
         holders.sort(key=lambda word: not word.picture)
-        fitting = (word for word in holders if name in syllables(word.text))
-        return next(filter(self._tutor.can_read, fitting), None)
+        return next(filter(self._tutor.can_read, holders), None)
 
     def _recognise(self, skill: Skill, word: Word, by_ear: bool) -> Review | None:
         others = rivals(word, self._sample(self._words), 3)

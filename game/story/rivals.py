@@ -32,6 +32,7 @@ def clash(one: Word, other: Word) -> bool:
     return (
         interchangeable(one, other)
         or to_hiragana(one.reading) == to_hiragana(other.reading)
+        or one.text == other.text
         or one.spoken == other.spoken
         or any(one.picture in group and other.picture in group for group in _LOOK_ALIKE)
         or not _senses(one).isdisjoint(_senses(other))
@@ -39,14 +40,19 @@ def clash(one: Word, other: Word) -> bool:
 
 
 def rivals(word: Word, among: Iterable[Word], count: int) -> list[Word]:
-    """The nearest in look and sound first. None clashes with the word or with another."""
+    """The nearest in look and sound first."""
 
     def distance(other: Word) -> tuple[bool, int]:
         shared = len(set(other.reading) & set(word.reading))
         return bool(other.picture) != bool(word.picture), -shared - (other.kind is word.kind)
 
+    return told_apart(word, sorted(among, key=distance), count)
+
+
+def told_apart(word: Word, candidates: Iterable[Word], count: int) -> list[Word]:
+    """The first candidates that clash neither with the word nor with each other."""
     chosen = [word]
-    for other in sorted(among, key=distance):
+    for other in candidates:
         if len(chosen) > count:
             break
         if not any(clash(other, taken) for taken in chosen):

@@ -4,7 +4,7 @@ from game.dungeon.geometry import TILE
 from game.dungeon.world import World
 from game.engine import layout
 from game.engine.camera import Camera
-from game.engine.canvas import Box, Canvas, Color
+from game.engine.canvas import WHITE, Box, Canvas, Color
 from game.town.area import Area
 from game.town.plan import Plan
 from game.view.palette import NIGHT
@@ -24,7 +24,7 @@ def draw_town_geometry(canvas: Canvas, camera: Camera, plan: Plan) -> None:
         x, y = camera.to_screen(marker.x, marker.y)
         if canvas.box.collidepoint(x, y):
             canvas.fill(layout.square(x, y, 7), color)
-            canvas.text(name, x, y + 14, 16, color, outline=NIGHT)
+            canvas.text(name, x, y + 14, 16, WHITE, outline=NIGHT)
 
 
 def draw_dungeon_geometry(canvas: Canvas, camera: Camera, world: World) -> None:

@@ -15,7 +15,7 @@ AFTER_THE_OPENING = "arrived fed seated sign-stolen sign-won sign-home opening-d
 
 
 def studied(library, when):
-    """Has met every word, hiragana and grammar point."""
+    """Has met every word, kana and grammar point."""
     memory, lexicon = Memory(), library.lexicon
     tutor = Tutor(lexicon, library.grammar, memory, lambda: when)
     for step in library.node("opening/arrive").steps:
@@ -27,8 +27,7 @@ def studied(library, when):
     for word in lexicon.words.values():
         tutor.meet(lexicon.sentence_of(word))
     for kana in lexicon.kana.values():
-        if kana.script == "hiragana":
-            memory.meet(f"kana:{kana.kana}", when)
+        memory.meet(f"kana:{kana.kana}", when)
     return memory
 
 
@@ -44,6 +43,9 @@ def in_town(memory, size=DESKTOP, **desk_options):
     game = desk.game
     game.now = lambda: desk.now
     game.chance.seed(1)
+    for word in game.library.lexicon.words.values():
+        if word.chapter not in ("station", "market"):
+            memory.met.pop(f"word:{word.id}", None)
     variables = dict.fromkeys(AFTER_THE_OPENING.split(), 1) | {"seat": "chair", "apple": 2}
     game.profile.memory, game.profile.story = memory, Progress(variables, node="")
     routes.play_story(game)

@@ -84,7 +84,7 @@ class KanaPage(Page):
     def _open(self, kana: str) -> None:
         """With the word that it was taught in, or failing that another which has it."""
         game, key = self.game, markup.plain(self.memory.met[f"kana:{kana}"].sentence)
-        holders = [word for word in game.library.lexicon.words.values() if kana in word.reading]
+        holders = [word for word in game.tutor.met_words() if kana in word.reading]
         if word := min(holders, key=lambda w: (w.text != key, not w.picture), default=None):
             self.show(self._script, partial(KanaCard, game, characters=[kana], word=word))
         else:

@@ -6,7 +6,7 @@ from game.engine import layout
 from game.engine.canvas import Box
 from game.scenes.journal.page import Page
 from game.scenes.talk.cards import NoteCard
-from game.view.journal.book import draw_blank_page
+from game.view.journal.book import draw_blank_page, draw_cat
 from game.view.journal.cards import draw_fitted, draw_heading, draw_known
 from game.view.palette import FADED
 
@@ -34,3 +34,7 @@ class GrammarPage(Page):
             draw_fitted(ui, pattern, face, 22)
             if self.memory.knows(f"grammar:{name}"):
                 draw_known(ui, cell)
+
+    def draw_facing(self, box: Box) -> None:
+        draw_cat(self.ui.canvas, layout.take_bottom(box, 150), self.seconds)
+        super().draw_facing(box)

@@ -10,7 +10,7 @@ from game.scenes.talk.panel import Panel
 from game.story.conditions import count
 from game.story.progress import PURSE
 from game.story.quests import Quest, QuestStep
-from game.view.journal.book import draw_blank_page
+from game.view.journal.book import draw_cat
 from game.view.journal.cards import draw_fitted, draw_heading, draw_note, note_height
 from game.view.pager import draw_pager, paginate
 from game.view.palette import FADED, GOLD, PINE, WOOD
@@ -30,7 +30,9 @@ class QuestPage(Page):
 
     def draw(self, box: Box) -> None:
         ui = self.ui
-        if not self.has_facing:
+        if not self.has_facing and self._bag_height(box) < box.height * 0.56:
+            self.draw_facing(layout.take_bottom(box, self._bag_height(box), 12))
+        elif not self.has_facing:
             bar = Box(box.topleft, (box.width, TOUCH - 6))
             ui.button(layout.take_right(bar, 96, 8), "Bag", self._open_bag, "bag", size=18)
             ui.button(layout.take_right(bar, 96), "Map", self._open_map, "map", size=18)
@@ -53,6 +55,9 @@ class QuestPage(Page):
         self.ui.button(button, "Map", self._open_map, "map")
         draw_heading(self.ui, box, "Bag")
         BagPanel(self.game, self.ui).draw(box)
+
+    def _bag_height(self, box: Box) -> float:
+        return BagPanel(self.game, self.ui).height(box.width) + 2 * TOUCH + 8
 
     def _height(self, quest: Quest, step: QuestStep | None, width: float) -> float:
         if step is None:
@@ -113,7 +118,7 @@ class BagPanel(Panel):
                 if number > 1:
                     ui.label(f"×{number}", inside.right, inside.top + 8, 16, WOOD, "right")
         if box.height > 200:
-            draw_blank_page(ui, box, "", self.game.stack.top.age)
+            draw_cat(ui.canvas, layout.centered(box, 200, 150), self.game.stack.top.age)
 
     def _shape(self, width: float) -> tuple[int, int]:
         columns = int((width + 8) // (_POCKET + 8))

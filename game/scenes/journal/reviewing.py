@@ -39,8 +39,9 @@ def put(
         if first_try and not peeked:
             skill = review.skill
             game.profile.memory.review(*skill, outcome.right, game.now())
-            if review.word and review.spells_word:
-                game.tutor.grade([review.word], producing=skill.producing, right=outcome.right)
+            # A forgotten meaning says nothing against the word's characters.
+            if outcome.right and review.word and review.spells_word:
+                game.tutor.grade([review.word], producing=skill.producing, right=True)
         answered(outcome)
         game.save()
 

@@ -13,7 +13,7 @@ from game.scenes.town.travel import travel
 from game.story.quests import next_step
 from game.view.journal.cards import draw_note, note_height
 from game.view.journal.town_map import draw_land, draw_mist
-from game.view.palette import GOLD, INK, PAPER
+from game.view.palette import FADED, GOLD, INK, PAPER
 from game.view.portrait import draw_portrait
 
 
@@ -28,7 +28,7 @@ class TownMap(Overlay):
         self._districts = load_map(game.root)
         self._here = library.places[story.town].within or story.town
         self._goal = ""
-        self._notes = [("map", "Choose a place that you have been to, and you are there.")]
+        self._notes = [("map", "Choose a place to travel there.")]
         if upcoming := next_step(library.quests.values(), story.variables):
             step = upcoming[1]
             self._goal = library.places[step.town].within or step.town
@@ -62,7 +62,7 @@ class TownMap(Overlay):
     def _draw_district(self, name: str, x: float, y: float) -> None:
         ui, district = self.ui, self._districts[name]
         if name not in self.game.library.places:
-            ui.label(district.en, x, y - 12, 16, INK, outline=PAPER)
+            ui.label(district.en, x, y - 5, 16, FADED)
             return
         plate = Box(0, 0, 88, TOUCH + 6).move_to(center=(x, y + 8))
         if name in self.game.profile.story.visited:

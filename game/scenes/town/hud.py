@@ -36,7 +36,7 @@ class TownHud:
         self.idle = 0.0  # Seconds since the player last did something.
         self._game, self._ui, self._stage, self._choose = game, ui, stage, choose
         self._caller = caller
-        self._buttons = [
+        self._buttons: list[tuple[str, str, Callable[[], object]]] = [
             ("Menu", "menu", pause),
             ("Journal", "book", partial(routes.show_journal, game)),
             ("Map", "map", partial(routes.show_map, game)),

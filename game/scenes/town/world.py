@@ -53,6 +53,7 @@ class World(GameScene):
 
     def welcome_back(self) -> None:
         if has_been_away(self.game):
+            self.town.clock += round(_FADE / STEP)  # Or it would stay dark beneath the recap.
             errand = self._caller.answer if self._caller.person else None
             self.game.stack.push(Recap(self.game, errand))
 

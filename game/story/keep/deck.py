@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 
 from game.japanese.kana import unvoiced
 from game.japanese.words import Word
+from game.story.rivals import told_apart
 
 
 class Deck:
@@ -27,22 +28,9 @@ class Deck:
 
     def rivals(self, word: Word, count: int) -> list[Word]:
         """Words that could be mistaken for it, and are never also right."""
-        found = [word]
-        for other in sorted(self.words, key=lambda other: -_likeness(word, other)):
-            if not any(_clash(other, each) for each in found):
-                found.append(other)
-        return found[1 : count + 1]
+        nearest = sorted(self.words, key=lambda other: -_likeness(word, other))
+        return told_apart(word, nearest, count)
 
 
 def _likeness(word: Word, other: Word) -> float:
     return SequenceMatcher(None, unvoiced(word.reading), unvoiced(other.reading)).ratio()
-
-
-def _clash(word: Word, other: Word) -> bool:
-    """Whether sound, spelling, picture or meaning would fail to tell them apart."""
-    return (
-        word.reading == other.reading
-        or word.text == other.text
-        or bool(word.picture and word.picture == other.picture)
-        or not set(word.meanings).isdisjoint(other.meanings)
-    )

@@ -1,6 +1,7 @@
 """Small things that are pasted onto the journal's pages."""
 
 from collections.abc import Callable
+from textwrap import wrap
 
 from game.engine import layout
 from game.engine.canvas import Box, Canvas, Color
@@ -39,7 +40,10 @@ def draw_word_card(
     else:
         meaning, name = face.copy(), layout.take_top(face, face.height * 0.6)
         meaning.top, meaning.height = face.top, 22
-        draw_fitted(ui, word.text, name, 28)
+        too_long = len(word.text) * SMALLEST_TEXT > name.width
+        lines = wrap(word.text, -(-len(word.text) // 2)) if too_long else [word.text]
+        for text, row in zip(lines, layout.grid(name, 1, len(lines), 0), strict=True):
+            draw_fitted(ui, text, row, 18 if too_long else 28)
         draw_fitted(ui, word.meanings[0], meaning, 16, FADED)
     if known:
         draw_known(ui, cell)

@@ -28,6 +28,6 @@ def draw_land(
 
 def draw_mist(canvas: Canvas, x: float, y: float, scale: float, seconds: float) -> None:
     """Thin enough for a glimpse of what is to come."""
-    drift = 12 * scale * math.sin(seconds * 0.5 + x)
-    canvas.picture("map/mist", x + drift, y - 30 * scale, scale * 0.8, flip=True, alpha=0.5)
-    canvas.picture("map/mist", x - drift, y + 36 * scale, scale, alpha=0.88)
+    drift = 7 * scale * math.sin(seconds * 0.5 + x)
+    canvas.picture("map/haze", x, y, scale)
+    canvas.picture("map/mist", x - drift, y + 44 * scale, max(0.44, scale * 0.72))

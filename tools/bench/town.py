@@ -1,0 +1,127 @@
+"""The town, its panels and the journal, by the game's own clock, in a page driven by real input."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from statistics import median
+
+from tools.bench import REPEATS, Bench, Row
+from tools.player import Player
+
+WORDS = 5000
+# The player has come through the opening and been to the market.
+ARRIVE = """
+import gc
+from game.scenes import routes
+from game.scenes.context import Game
+from game.story.progress import Progress
+game = next(thing for thing in gc.get_objects() if isinstance(thing, Game))
+flags = "arrived fed seated sign-stolen sign-won sign-home opening-done hero".split()
+game.profile.story = Progress(dict.fromkeys(flags, 1), node="", visited=["market"])
+routes.play_story(game)
+"""
+# Made-up words, every one met and scheduled.
+STUDY = f"""
+from itertools import islice, product
+from game.japanese.memory import Card
+from game.japanese.words import Word
+lexicon, memory, now = game.library.lexicon, game.profile.memory, game.now()
+real, moment = list(lexicon.words.values()), int(now.timestamp())
+for number, kana in enumerate(islice(product("かきくけこさしすせそ", repeat=4), {WORDS})):
+    word = Word(f"w{{number}}", "".join(kana), (f"thing {{number}}",))
+    lexicon.words[word.id] = word
+    word.reading, word.text
+for word in reversed(lexicon.words.values()):
+    memory.meet(f"word:{{word.id}}", now, "ねこです。", "It's a cat.")
+    memory.recognising[f"word:{{word.id}}"] = Card(2, None, 3.0, 5.0, moment + 86400, moment)
+"""
+CLEAR = "game.engine.meter.recent.clear()"
+FRAMES = "' '.join(str(1000 * (t.update + t.draw)) for t in game.engine.meter.recent)"
+
+
+def frame_times(player: Player, action: Callable[[], object], scene: str) -> list[float]:
+    """Milliseconds of each frame, from an action until its scene has been drawn."""
+    player.python(CLEAR)
+    action()
+    player.wait_scene(scene)
+    player.wait_frames(3)
+    return [float(time) for time in player.python(FRAMES).split()]
+
+
+def opening(
+    player: Player, name: str, show: Callable[[], object], scene: str, close: Callable[[], object]
+) -> Iterator[Row]:
+    """The slowest frame of an opening. The first one also imports code and draws new art."""
+    times = []
+    for _ in range(REPEATS):
+        times.append(max(frame_times(player, show, scene)))
+        close()
+    yield Row(f"{name}, the first time", times[0], "ms", at_most=50)
+    yield Row(name, median(times), "ms", at_most=50)
+
+
+def enter(player: Player, district: str) -> float:
+    player.press("KeyM")
+    place = player.wait_target(district)
+    began = player.page.evaluate("performance.now()")
+    player.point_at(place)
+    player.wait_scene("world")
+    player.wait_frames(1)
+    return float(player.page.evaluate("performance.now()") - began) / 1000
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    with closing(Player(bench.browser, bench.url).open()) as player:
+        player.python(ARRIVE)
+        player.wait_scene("world")
+        player.wait_frames(30)
+        frames = frame_times(player, lambda: player.wait_frames(120), "world")
+        yield Row("Town frame at 1280×720", median(frames), "ms", at_most=4)
+        yield from _talking(player)
+        trips = [enter(player, ("Market", "Station")[trip % 2]) for trip in range(REPEATS)]
+        yield Row("Entering a district, the first time", trips[0], "s", at_most=1)
+        yield Row("Entering a district", median(trips), "s", at_most=1)
+        player.python(STUDY)
+        yield from _journal(player)
+
+
+def _talking(player: Player) -> Iterator[Row]:
+    def talk() -> None:
+        player.press("Space")
+        player.wait_target("Look up")
+
+    def leave() -> None:
+        player.python("game.profile.story.node = ''; game.stack.pop()")
+
+    player.choose("Tanaka")
+    player.wait_target("Look up")
+    leave()
+    times = []
+    for _ in range(REPEATS):
+        times.append(max(frame_times(player, talk, "dialog")))
+        leave()
+    yield Row("Opening a dialog", median(times), "ms", at_most=50)
+    talk()
+    yield from opening(
+        player,
+        "Opening a look-up",
+        lambda: player.choose("Look up"),
+        "lookup",
+        lambda: player.press("Escape"),
+    )
+    leave()
+
+
+def _journal(player: Player) -> Iterator[Row]:
+    def toggle() -> None:
+        player.press("KeyJ")
+
+    yield from opening(player, f"Opening the journal, {WORDS:,} words", toggle, "journal", toggle)
+    toggle()
+    for tab in ("Words", "Kana", "Practice"):
+        show, back = partial(player.choose, tab), partial(player.choose, "Quests")
+        yield from opening(player, f"Turning to {tab}", show, "journal", back)
+    player.choose("Words")
+    player.choose("Search")
+    typing = frame_times(player, lambda: player.page.keyboard.type("kasa", delay=150), "journal")
+    yield Row("Searching, the slowest keystroke", max(typing), "ms", at_most=50)
