@@ -33,6 +33,7 @@ class WordGate(Beat):
     en: str
     spare: list[str] = field(default_factory=list)
     about: str = ""
+    cue: str = ""
     who: str = "spirit"
     asks: Line | None = None
     praise: Line | None = None
@@ -87,7 +88,7 @@ class WordGate(Beat):
         right = [plain[text] for text in self.tiles]
         ways = [list(way) for way in permutations(plain.values(), len(right))]
         stage.puzzle = Puzzle(right, [way for way in ways if way != right], misses)
-        want = stage.want = Want(next(iter(stage.words(self.about)), None), self.en)
+        want = stage.want = Want(next(iter(stage.words(self.about)), None), self.cue or self.en)
         if self.asks:
             stage.line = Say(self.who, self.asks.say, self.asks.en)
         stage.hushed = True
