@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play dev site desktop test lint bench music
+.PHONY: play dev site desktop test lint bench music voices
 
 play: .venv/has-site
 	$(BIN)/python -m tools.site --serve $(PORT)
@@ -38,6 +38,14 @@ music: build/music-venv/ready
 	build/music-venv/bin/python -m tools.music $(ONLY)
 
 build/music-venv/ready: tools/music/requirements.txt
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --requirement $<
+	@touch $@
+
+voices: build/voices-venv/ready
+	OPENBLAS_NUM_THREADS=1 nice build/voices-venv/bin/python -m tools.voices $(OPTIONS)
+
+build/voices-venv/ready: requirements/voices.txt
 	$(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet --requirement $<
 	@touch $@

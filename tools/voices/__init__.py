@@ -1,0 +1,1 @@
+"""Makes the clips in assets/voice/. See docs/sound.md."""

@@ -1,0 +1,74 @@
+"""The clips in assets/voice/, kept in step with the ledger."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Lock
+
+from game.content.reading import read_toml, structure
+from tools.cache import digest, publish
+from tools.voices.cast import Voice
+from tools.voices.ledger import DOUBTFUL, HEARD, VOUCHED, Entry, read_ledger, write_ledger
+from tools.voices.wanted import Clip
+
+
+@dataclass(frozen=True)
+class Vouched:
+    """A take that is kept although the recogniser cannot judge it."""
+
+    take: str
+    reason: str
+
+
+class Shelf:
+    def __init__(self, root: Path, voices: Mapping[str, Voice]) -> None:
+        self._assets = root / "assets"
+        self._voices = voices
+        self._ledger = root / "tools" / "voices" / "ledger.csv"
+        self._writing = Lock()
+        self.entries = read_ledger(self._ledger)
+        file = self._ledger.with_name("vouched.toml")
+        self._vouched = {
+            name: structure(Vouched, table, file, name) for name, table in read_toml(file).items()
+        }
+
+    def keep_only(self, clips: list[Clip]) -> None:
+        files = {self._file(clip.name) for clip in clips}
+        for stale in set(self._assets.glob("voice/*/*.mp3")) - files:
+            stale.unlink()
+        self.entries = {name: e for name, e in self.entries.items() if self._file(name) in files}
+        write_ledger(self._ledger, self.entries.values())
+
+    def vouched_take(self, clip: Clip) -> str:
+        return self._vouched[clip.name].take if clip.name in self._vouched else ""
+
+    def is_settled(self, clip: Clip, retry: bool = False) -> bool:
+        entry, file = self.entries.get(clip.name), self._file(clip.name)
+        if entry is None or entry.recipe != self._recipe(clip):
+            return False
+        if entry.verdict == DOUBTFUL:
+            return not retry
+        return file.exists() and digest([file]) == entry.content
+
+    def put(self, clip: Clip, take: str, mp3: bytes, transcript: str, is_heard: bool) -> Entry:
+        """A doubtful clip is withheld: silence teaches nothing wrong."""
+        verdict = HEARD if is_heard else VOUCHED if self.vouched_take(clip) else DOUBTFUL
+        content = "" if verdict == DOUBTFUL else digest([mp3])
+        entry = Entry(
+            clip.name, clip.sentence.spoken, self._recipe(clip), content, verdict, take, transcript
+        )
+        with self._writing:
+            if content:
+                publish(self._file(clip.name), mp3)
+            else:
+                self._file(clip.name).unlink(missing_ok=True)
+            self.entries[clip.name] = entry
+            write_ledger(self._ledger, self.entries.values())
+        return entry
+
+    def _file(self, name: str) -> Path:
+        return self._assets / f"{name}.mp3"
+
+    def _recipe(self, clip: Clip) -> str:
+        accents = [word.accent for word in clip.sentence.words]
+        return digest([repr(self._voices[clip.speaker]), repr(accents), self.vouched_take(clip)])
