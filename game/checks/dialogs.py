@@ -88,8 +88,11 @@ def _step_faults(step: Step, names: Names) -> Iterator[str]:
             yield from names.missing("word", word_id)
             word = names.word(word_id)
             for kana in characters.split():
-                if not is_kana(kana) or len(syllables(kana)) > 1:
-                    yield f"「{kana}」 is not one kana"
+                if kana in names.library.lexicon.kanji:
+                    if word and kana not in word.text:
+                        yield f"「{kana}」 is not in 「{word.text}」"
+                elif not is_kana(kana) or len(syllables(kana)) > 1:
+                    yield f"「{kana}」 is not one kana, nor a kanji of kanji.csv"
                 elif word and kana not in word.reading:
                     yield f"「{kana}」 is not in 「{word.reading}」"
         case dialog.Learned(ids) | dialog.Recall(ids):

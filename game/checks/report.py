@@ -4,13 +4,13 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from game.checks.kana import follows_from
 from game.content.arcade import load_stages
 from game.content.dialogs import read_story
 from game.content.floors import FOLDER, floor_ids, read_floor
 from game.content.library import Library
 from game.content.speech import everything_written
 from game.japanese import markup
+from game.japanese.kana_patterns import follows_from
 from game.story import dialog
 from game.story.dialog import NARRATOR, PLAYER
 from game.story.keep.beats.boss import BossFight

@@ -1,4 +1,4 @@
-"""Reads assets/words/: kana.csv, and one word file for each chapter."""
+"""Reads assets/words/: kana.csv, kanji.csv, and one word file for each chapter."""
 
 import csv
 import re
@@ -9,7 +9,7 @@ from game.content.reading import ContentError
 from game.japanese.conjugation import can_conjugate
 from game.japanese.kana import is_kana, syllables
 from game.japanese.lexicon import SOUND, Lexicon
-from game.japanese.words import Kana, Kind, Word
+from game.japanese.words import Kana, Kanji, Kind, Word
 
 _KANA_COLUMNS = ("kana", "romaji", "script", "group", "hook")
 _WORD_COLUMNS = ("id", "word", "meaning", "kind")
@@ -20,8 +20,10 @@ def load_lexicon(root: Path) -> Lexicon:
     """`root` is the folder that holds assets/."""
     kana_file = root / "assets" / "words" / "kana.csv"
     kana = [Kana(**row) for _, row in _rows(kana_file, _KANA_COLUMNS)]
+    kanji_file = kana_file.with_name("kanji.csv")
+    kanji = [Kanji(**row) for _, row in _rows(kanji_file, ("kanji", "meaning", "hook"))]
     words: dict[str, Word] = {}
-    for file in sorted(set(kana_file.parent.glob("*.csv")) - {kana_file}):
+    for file in sorted(set(kana_file.parent.glob("*.csv")) - {kana_file, kanji_file}):
         for place, row in _rows(file, _WORD_COLUMNS, _OPTIONAL_WORD_COLUMNS):
             try:
                 word = _word(row, file.stem)
@@ -31,7 +33,7 @@ def load_lexicon(root: Path) -> Lexicon:
                 cause = f"the id {word.id} is already used in {words[word.id].chapter}.csv"
                 raise ContentError(file, cause, place)
             words[word.id] = word
-    return Lexicon(words.values(), kana)
+    return Lexicon(words.values(), kana, kanji)
 
 
 def _rows(

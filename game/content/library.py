@@ -12,7 +12,7 @@ from game.story.conditions import TESTS, terms
 from game.story.dialog import Node
 from game.story.geography import Place
 from game.story.quests import Quest
-from game.story.references import GrammarPoint, Item, Speaker
+from game.story.references import Chapter, GrammarPoint, Item, Speaker
 from game.story.roles import Role, Script
 
 T = TypeVar("T")
@@ -47,6 +47,10 @@ class Library:
     @cached_property
     def grammar(self) -> dict[str, GrammarPoint]:
         return self._table("grammar", GrammarPoint)
+
+    @cached_property
+    def chapters(self) -> dict[str, Chapter]:
+        return self._table("chapters", Chapter)
 
     @cached_property
     def places(self) -> dict[str, Place]:

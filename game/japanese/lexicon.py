@@ -11,7 +11,7 @@ from game.japanese.number_words import NumberWords
 from game.japanese.phrase_grammar import may_stand
 from game.japanese.pronunciation import pronounce
 from game.japanese.sentence import Phrase, Sentence, Token
-from game.japanese.words import Kana, Word
+from game.japanese.words import Kana, Kanji, Word
 
 SOUND = "sound"
 """The pick for kana that is no word: `す{sound}`."""
@@ -23,9 +23,12 @@ class ParseError(ValueError):
 
 
 class Lexicon:
-    def __init__(self, words: Iterable[Word], kana: Iterable[Kana] = ()) -> None:
+    def __init__(
+        self, words: Iterable[Word], kana: Iterable[Kana] = (), kanji: Iterable[Kanji] = ()
+    ) -> None:
         self.words = {word.id: word for word in words}
         self.kana = {entry.kana: entry for entry in kana}
+        self.kanji = {entry.kanji: entry for entry in kanji}
         self._phrases: dict[str, Phrase] = {}
         self._forms: dict[str, dict[str, str]] = {}
 

@@ -15,6 +15,7 @@ REPEAT_GAP = 60  # Seconds within which another try is no evidence.
 _FIRST_REVIEW = 180  # Seconds after meeting.
 _FIRST_USE = 600  # Seconds after being recognised for sure.
 _FRESH = 3600  # Seconds for which a miss is followed up.
+_MIDDLING = 5.0  # FSRS's difficulty runs from 1 to 10.
 _REVIEW = 2  # As fsrs.State, which is too slow to import for the title screen.
 
 
@@ -65,6 +66,14 @@ class Memory:
 
     def meet(self, item: str, now: datetime, sentence: str = "", english: str = "") -> None:
         self.met.setdefault(item, Meeting(int(now.timestamp()), sentence, english))
+
+    def assume(self, item: str, now: datetime, days: int) -> None:
+        """Take an item as known, until it is asked for after so many days."""
+        self.meet(item, now)
+        moment = int(now.timestamp())
+        card = Card(_REVIEW, None, days, _MIDDLING, moment + days * 86_400, moment)
+        if not self.knows(item):
+            self.recognising[item] = card
 
     def has_met(self, item: str) -> bool:
         return item in self.met

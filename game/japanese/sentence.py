@@ -20,6 +20,8 @@ class Piece(NamedTuple):
     text: str
     furigana: str
     romaji: str
+    word: str = ""
+    """For kanji, the id of their word, on which their reading depends."""
 
     @property
     def kana(self) -> list[str]:
@@ -66,7 +68,8 @@ class Token:
             for run in group:
                 end = at + len(run.reading)
                 if has_furigana:
-                    yield Piece(run.text, run.furigana, "".join(letters[at:end]))
+                    word = self.word.id if self.word else ""
+                    yield Piece(run.text, run.furigana, "".join(letters[at:end]), word)
                 elif at in starts or not kana:
                     kana.append(Piece(run.text, "", letters[at]))
                 else:

@@ -87,6 +87,13 @@ class Word:
 
 
 @dataclass(frozen=True)
+class Kanji:
+    kanji: str
+    meaning: str
+    hook: str
+
+
+@dataclass(frozen=True)
 class Kana:
     kana: str
     romaji: str

@@ -93,13 +93,18 @@ class Travel:
 
 
 @dataclass(frozen=True)
+class Show:
+    show: Literal["placement", "credits"]
+
+
+@dataclass(frozen=True)
 class Floor:
     floor: str
 
 
 Step = (
     Say | Tell | Act | Set | TeachKana | Note | Learned | Recall
-    | Sound | Wait | Touch | Look | Effect | Travel | Floor
+    | Sound | Wait | Touch | Look | Effect | Travel | Show | Floor
 )  # fmt: skip
 
 AskKind = Literal["reply", "pick", "tiles", "type", "give", "pay"]

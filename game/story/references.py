@@ -31,3 +31,17 @@ class GrammarPoint:
     example: str
     en: str
     words: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Moment:
+    picture: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    town: str
+    teaches: str
+    recap: list[Moment]

@@ -6,9 +6,15 @@ from game.japanese.lexicon import Lexicon
 _SMALL_GLIDES = dict(zip("ゃゅょャュョ", "やゆよヤユヨ", strict=True))
 
 
-def describe_kana(lexicon: Lexicon, kana: str) -> str:
-    """A basic kana has a hook of its own; the others follow from one by a rule."""
-    entry = lexicon.kana.get(kana)
+def name_character(lexicon: Lexicon, character: str) -> str:
+    """A kana's sound, or a kanji's meaning."""
+    kanji = lexicon.kanji.get(character)
+    return kanji.meaning if kanji else romaji(character)
+
+
+def describe_character(lexicon: Lexicon, kana: str) -> str:
+    """A kanji or a basic kana has a hook of its own; other kana follow from one by a rule."""
+    entry = lexicon.kana.get(kana) or lexicon.kanji.get(kana)
     if entry and entry.hook:
         return entry.hook
     if kana in "っッ":

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 
+from game.japanese.kana import is_kana
+from game.japanese.kana_patterns import follows_from
 from game.japanese.lexicon import Lexicon
 from game.japanese.markup import kanji_in
 from game.japanese.memory import Memory
@@ -30,10 +32,20 @@ class Tutor:
             for kanji in kanji_in(token.text):
                 self.memory.meet(f"kanji:{kanji}", self._now(), sentence.source, english)
 
-    def teach_kana(self, characters: Iterable[str], word: Word) -> None:
+    def teach_characters(self, characters: Iterable[str], word: Word) -> None:
+        """Kanji are met with their word. Kana bring with them those that follow by a pattern."""
         self.meet(self._lexicon.sentence_of(word))
-        for kana in characters:
+        for kana in filter(is_kana, characters):
             self.memory.meet(f"kana:{kana}", self._now(), word.word)
+        taught = set(self.memory.names("kana"))
+        for kana in self._lexicon.kana:
+            if kana not in taught and follows_from(kana, taught):
+                self.memory.meet(f"kana:{kana}", self._now())
+
+    def assume_kana(self) -> None:
+        """The player says that they read kana. Each one's first review will tell."""
+        for days, kana in enumerate(self._lexicon.kana):
+            self.memory.assume(f"kana:{kana}", self._now(), 1 + days % 45)
 
     def teach_grammar(self, point: str) -> None:
         self.memory.meet(f"grammar:{point}", self._now())
@@ -60,6 +72,8 @@ class Tutor:
         """What to print above a piece. A test hides help with whatever has been taught."""
         if piece.furigana:
             items = [f"kanji:{kanji}" for kanji in kanji_in(piece.text)]
+            # A known kanji may still be read in a new way.
+            items += [f"word:{piece.word}"] if items else []
             if furigana == "off" or (furigana == "auto" and items and self._has(items, testing)):
                 return ""
         wants_romaji = romaji == "on" or not self._has([f"kana:{k}" for k in piece.kana], testing)

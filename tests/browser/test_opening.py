@@ -43,5 +43,6 @@ def test_the_opening_from_train_to_homecoming(new_player, device):
     answer(player, "Paw")
     read_on(player, "いす")
     assert "You can read" in player.state()["text"]
-    read_on(player, "Look up ねこ")
+    answer(player, "I'm new")
+    player.wait_text("Ask Hana about the cat")
     assert any("/voice/" in request for request in player.requests)

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from game.checks.kana import follows_from
 from game.checks.report import report
+from game.japanese.kana_patterns import follows_from
 from tools.commands import ROOT
 
 

@@ -29,7 +29,7 @@ def learner_of(library, words):
     lexicon, memory = Lexicon(words, library.lexicon.kana.values()), Memory()
     tutor = Tutor(lexicon, {}, memory, lambda: NOW)
     for word in words:
-        tutor.teach_kana(word.reading, word)
+        tutor.teach_characters(word.reading, word)
     return lexicon, memory
 
 

@@ -39,6 +39,9 @@ class Reader:
             desk.wait(0.35)
             self.watch()
             self._answer(panel.ask)
+        elif ending := {"I'm new", "Back to town"} & set(labels):
+            self.watch()
+            desk.click(ending.pop())
         elif "Next" in labels or "OK" in labels:
             self.watch()
             desk.click("Next" if "Next" in labels else "OK")

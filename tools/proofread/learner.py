@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from game.checks.kana import follows_from
 from game.japanese import markup
 from game.japanese.kana import is_kana, syllables
+from game.japanese.kana_patterns import follows_from
 from game.story import dialog
 from game.story.answers import tiles_for
 from game.story.dialog import GAP, SPOKEN_KINDS, Ask, Say, Step

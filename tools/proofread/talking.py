@@ -4,11 +4,9 @@ from collections import Counter, deque
 from collections.abc import Iterable
 
 from game.checks.findings import Fault
-from game.story.conditions import apply, count
 from game.story.conversation import Conversation
 from game.story.dialog import SPOKEN_KINDS, Answer, Ask, Node, Travel
-from game.story.progress import PURSE
-from game.story.roles import taken_flag
+from game.story.walkthrough import can_give, good_answer, walk_up_to
 from tools.proofread.content import Content
 from tools.proofread.learner import Learner
 from tools.proofread.staging import staging_faults
@@ -28,28 +26,17 @@ class Talks:
     def meet(self, learner: Learner, thing: str) -> None:
         """Walk up to a thing, which may open a dialog."""
         progress, library = learner.progress, self._content.library
-        written = library.script(progress.town).things.get(thing)
-        role = written.now(progress.variables) if written else None
-        taken = taken_flag(progress.town, thing)
-        if role is None or role.hidden or (role.pickup and progress.variables.get(taken)):
-            return
-        for cause in learner.glance(role.text):
+        role = walk_up_to(library, progress, thing)
+        for cause in learner.glance(role.text) if role else ():
             self.faults[Fault(library.town_file(progress.town, "toml"), thing, cause)] = None
-        if role.pickup:
-            apply(f"{role.pickup} {taken}", progress.variables)
-        progress.node, progress.step = role.talk, 0
 
     def answer_rightly(self, learner: Learner, tries: Counter[str]) -> None:
-        """`tries` makes each return to a free choice take the next answer."""
         for _ in range(_MOST_STEPS):
             if (ask := self._until_asked(learner)) is None:
                 return
-            node = learner.progress.node
-            good = [a for a in ask.answers if (a.right or not ask.wanted) and _has(learner, ask, a)]
-            if not good:
+            if (answer := good_answer(ask, learner.progress, tries)) is None:
                 break
-            self._answer(learner, ask, good[tries[node] % len(good)])
-            tries[node] += 1
+            self._answer(learner, ask, answer)
         learner.progress.node = ""
 
     def endings(self, start: Learner) -> list[Learner]:
@@ -65,7 +52,7 @@ class Talks:
             if len(before) >= _MOST_VISITS or any(_covers(old, learner) for old in before):
                 continue
             before.append(learner)
-            possible = [answer for answer in ask.answers if _has(learner, ask, answer)]
+            possible = [a for a in ask.answers if can_give(ask, a, learner.progress.variables)]
             unforeseen = [None] if ask.otherwise else []
             for answer in [*possible, *unforeseen]:
                 pending.append(learner.copy())
@@ -116,14 +103,6 @@ class Talks:
     def _note(self, node: str, causes: Iterable[str]) -> None:
         for cause in causes:
             self.faults[self._content.at_node(node, cause)] = None
-
-
-def _has(learner: Learner, ask: Ask, answer: Answer) -> bool:
-    """Whether the player holds the item or the money that an answer takes."""
-    variables = learner.progress.variables
-    if ask.kind == "pay":
-        return answer.text.isdecimal() and count(variables, PURSE) >= int(answer.text)
-    return ask.kind != "give" or count(variables, answer.text) > 0
 
 
 def _covers(old: Learner, new: Learner) -> bool:

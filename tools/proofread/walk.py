@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from game.checks.findings import Fault
 from game.story.conditions import count
-from game.story.geography import way_to
 from game.story.progress import PURSE
 from game.story.quests import next_step
+from game.story.walkthrough import target_of
 from tools.proofread.content import Content
 from tools.proofread.learner import Learner
 from tools.proofread.talking import Talks
@@ -60,11 +60,7 @@ class Walk:
                 name = next(name for name in quests if quests[name] is quest)
                 self._give_up(name, f"{detour}the step “{step.text}” never advances")
                 return
-            here = progress.town
-            target = (
-                step.target if here == step.town else way_to(self._library.places, here, step.town)
-            )
-            self.talks.meet(learner, target)
+            self.talks.meet(learner, target_of(self._library, progress.town, step))
             self.talks.answer_rightly(learner, tries)
             yield
         for name, quest in quests.items():

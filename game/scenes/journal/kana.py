@@ -9,7 +9,7 @@ from game.japanese import markup
 from game.japanese.kana import romaji, to_hiragana, to_katakana
 from game.scenes.journal.page import Page
 from game.scenes.talk.cards import Aside, KanaCard
-from game.story.spelling import describe_kana
+from game.story.spelling import describe_character
 from game.view.journal.cards import draw_known
 from game.view.palette import FADED, INK, RUST, STONE
 
@@ -88,5 +88,5 @@ class KanaPage(Page):
         if word := min(holders, key=lambda w: (w.text != key, not w.picture), default=None):
             self.show(self._script, partial(KanaCard, game, characters=[kana], word=word))
         else:
-            hook = describe_kana(game.library.lexicon, kana)
+            hook = describe_character(game.library.lexicon, kana)
             self.show(f"{kana}  {romaji(kana)}", partial(Aside, game, text=hook))

@@ -8,14 +8,12 @@ from game.dungeon.options import Member
 from game.japanese.words import Word
 from game.scenes.context import Game
 from game.story.dialog import Say
-from game.story.keep.beats.prize import Prize
+from game.story.keep.beats.prize import POWER, grant_powers
 from game.story.keep.deck import Deck
 from game.story.keep.plan import Keep
 from game.story.keep.props import Graded
 from game.story.keep.run import Run
 from game.story.progress import HERO, Progress
-
-_POWER = "power-"  # With a word's id, the story variable that holds its power.
 
 
 class Visit:
@@ -42,8 +40,8 @@ class Visit:
 
     @property
     def powers(self) -> list[Word]:
-        names = (name for name in self.progress.variables if name.startswith(_POWER))
-        return [self.keep.lexicon[name.removeprefix(_POWER)] for name in names]
+        names = (name for name in self.progress.variables if name.startswith(POWER))
+        return [self.keep.lexicon[name.removeprefix(POWER)] for name in names]
 
     def attempt(self) -> Run:
         room = self.progress.room if 0 <= self.progress.room < len(self.keep.rooms) else 0
@@ -68,9 +66,7 @@ class Visit:
             self.game.tutor.meet(self.keep.lexicon.parse(say.say), say.en)
 
     def win(self) -> None:
-        for beat in self.keep.floor.beats():
-            if isinstance(beat, Prize) and beat.power:
-                self.progress.variables[_POWER + beat.power] = 1
+        grant_powers(self.keep.floor, self.progress.variables)
         self._won()
 
     def _save(self) -> None:

@@ -5,14 +5,13 @@ from functools import partial
 from game.engine import layout
 from game.engine.canvas import Box
 from game.engine.ui import Ui
-from game.japanese.kana import romaji
 from game.japanese.voice import word_clip_name
 from game.japanese.words import Word
 from game.scenes.context import Game
 from game.scenes.talk.lookup import Lookup, full_aid, look_up
 from game.scenes.talk.panel import Panel
 from game.story.references import GrammarPoint
-from game.story.spelling import describe_kana
+from game.story.spelling import describe_character, name_character
 from game.view.palette import INDIGO, RUST
 from game.view.tiles import draw_tile
 from game.view.writing import Writing
@@ -40,7 +39,7 @@ class KanaCard(Panel):
     def __init__(self, game: Game, ui: Ui, characters: list[str], word: Word) -> None:
         super().__init__(game, ui)
         lexicon = game.library.lexicon
-        self._hooks = {kana: describe_kana(lexicon, kana) for kana in characters}
+        self._hooks = {kana: describe_character(lexicon, kana) for kana in characters}
         self._word = word
         self._writing = Writing(lexicon.sentence_of(word), full_aid)
         self._say()
@@ -61,7 +60,14 @@ class KanaCard(Panel):
             draw_tile(ui.canvas, kana, "", tile.centerx, tile.top + _TILE / 2, _TILE)
             sound = layout.take_top(cell, 24)
             ui.text.append(kana)
-            ui.label(romaji(kana), sound.left, sound.centery, 22, RUST, "left")
+            ui.label(
+                name_character(self.game.library.lexicon, kana),
+                sound.left,
+                sound.centery,
+                22,
+                RUST,
+                "left",
+            )
             ui.paragraph(hook, cell, 16)
 
     def _cells(self, box: Box) -> list[Box]:

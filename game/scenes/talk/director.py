@@ -7,10 +7,12 @@ from functools import partial
 
 from game.engine.ui import Ui
 from game.scenes.context import Game
+from game.scenes.credits import Credits
 from game.scenes.talk.cards import Aside, KanaCard, LearnedCard, NoteCard
 from game.scenes.talk.line import LinePanel
 from game.scenes.talk.panel import Panel
 from game.scenes.talk.question import Question
+from game.scenes.town.chapters import Placement
 from game.scenes.town.stage import Stage
 from game.scenes.town.travel import enter_keep, travel
 from game.story import dialog
@@ -81,9 +83,10 @@ class Director:
             case dialog.Tell(text):
                 return Beat(_FOREVER, Aside(game, self._ui, text))
             case dialog.TeachKana(characters, word):
-                game.tutor.teach_kana(characters.split(), library.lexicon[word])
-                card = KanaCard(game, self._ui, characters.split(), library.lexicon[word])
-                return Beat(_FOREVER, card)
+                new = [c for c in characters.split() if not game.tutor.memory.knows(f"kana:{c}")]
+                game.tutor.teach_characters(new, library.lexicon[word])
+                if new:
+                    return Beat(_FOREVER, KanaCard(game, self._ui, new, library.lexicon[word]))
             case dialog.Note(point):
                 game.tutor.teach_grammar(point)
                 game.sound("page")
@@ -114,6 +117,9 @@ class Director:
             case dialog.Travel(town, spot):
                 travel(game, town, spot, self._conversation.advance)
                 return Beat(_FOREVER)
+            case dialog.Show(screen):
+                game.stack.push(Credits(game) if screen == "credits" else Placement(game))
+                return Beat()
             case dialog.Floor(floor):
                 enter_keep(game, floor, self._conversation)
                 return Beat(_FOREVER)

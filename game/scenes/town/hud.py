@@ -13,9 +13,9 @@ from game.scenes.context import Game
 from game.scenes.journal.caller import Caller
 from game.scenes.town.stage import Stage
 from game.story.conditions import count
-from game.story.geography import way_to
 from game.story.progress import PURSE
 from game.story.quests import Quest, QuestStep, next_step
+from game.story.walkthrough import target_of
 from game.town.entities import Entity
 from game.view.palette import GOLD, INK, PAPER, VERMILION
 from game.view.paw import PATIENCE, draw_paw
@@ -103,9 +103,7 @@ class TownHud:
         if self._next is None:
             return
         ui, (quest, step) = self._ui, self._next
-        places, here = self._game.library.places, self._stage.name
-        name = step.target if step.town == here else way_to(places, here, step.town)
-        goal = self._stage.town.entities.get(name)
+        goal = self._stage.town.entities.get(target_of(self._game.library, self._stage.name, step))
         if goal is None:
             return
         width = min(ui.canvas.width - 2 * _EDGE, ui.canvas.typeface.width(step.text, 17) + 66)

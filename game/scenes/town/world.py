@@ -14,6 +14,7 @@ from game.scenes.journal.recap import Recap, has_been_away
 from game.scenes.pause import Choice, Pause
 from game.scenes.talk.dialog import Dialog
 from game.scenes.talk.sign import Sign
+from game.scenes.town.chapters import Chapters, chapters_ahead
 from game.scenes.town.hud import TownHud
 from game.scenes.town.stage import Stage
 from game.story.conditions import apply
@@ -142,4 +143,7 @@ class World(GameScene):
             Choice("Journal", "book", partial(routes.show_journal, self.game)),
             Choice("Map", "map", partial(routes.show_map, self.game)),
         ]
+        if chapters_ahead(self.game):
+            skip = Choice("Skip ahead", "next", lambda: self.game.stack.push(Chapters(self.game)))
+            extras.append(skip)
         self.game.stack.push(Pause(self.game, "town", extras))

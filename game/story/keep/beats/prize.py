@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from game.dungeon.geometry import TILE, length
-from game.story.keep.plan import Beat, Script
+from game.story.keep.plan import Beat, Floor, Script
 from game.story.keep.props import Prop
 from game.story.keep.stage import Stage
+from game.story.progress import Variables
+
+POWER = "power-"  # With a word's id, the story variable that holds its power.
 
 
 @dataclass(frozen=True)
@@ -32,3 +35,10 @@ class Prize(Beat):
         for _ in range(4):
             stage.burst("sparkle", stage.here, 4)
             yield from stage.wait(0.6)
+
+
+def grant_powers(floor: Floor, variables: Variables) -> None:
+    """Keep for good whatever words a floor's prizes bestow."""
+    for beat in floor.beats():
+        if isinstance(beat, Prize) and beat.power:
+            variables[POWER + beat.power] = 1

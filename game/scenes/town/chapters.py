@@ -1,0 +1,104 @@
+"""Meeting players where they are: how much they know, and where to start."""
+
+from functools import partial
+
+from game.engine import layout
+from game.engine.canvas import Canvas
+from game.engine.ui import TOUCH
+from game.scenes.context import Game
+from game.scenes.overlay import Overlay
+from game.scenes.town.skipping import skip_ahead
+from game.story.quests import next_step
+from game.view.pager import draw_pager
+from game.view.palette import FADED
+from game.view.sheet import draw_sheet, list_size, rows_in, sheet_room
+
+_ROW = 68
+_WIDTH = 520
+
+
+def chapters_ahead(game: Game) -> list[int]:
+    found = next_step(game.library.quests.values(), game.profile.story.variables)
+    now = found[0].chapter if found else 0
+    return [int(number) for number in game.library.chapters if 0 < now < int(number)]
+
+
+class Placement(Overlay):
+    name = "menu"
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        if self is not self.game.stack.top:
+            return
+        body = draw_sheet(self.ui, "Your Japanese", *list_size(self.ui, 3, 340), self.close)
+        new, kana, studied = rows_in(body, 3)
+        self.ui.button(new, "I'm new", self.close, style="primary")
+        self.ui.button(kana, "I read kana", self._choose_chapter)
+        self.ui.button(studied, "I've studied", self._choose_chapter)
+
+    def _choose_chapter(self) -> None:
+        self.game.stack.replace(Chapters(self.game, reads_kana=True))
+
+
+class Chapters(Overlay):
+    """Later chapters to skip to. One who `reads_kana` is also spared the romaji."""
+
+    name = "menu"
+
+    def __init__(self, game: Game, reads_kana: bool = False) -> None:
+        super().__init__(game)
+        self._ahead = chapters_ahead(game)
+        self._page = 0
+        if reads_kana:
+            game.tutor.assume_kana()
+            game.save()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        if self is not self.game.stack.top:
+            return
+        ui, rows = self.ui, [0, *self._ahead]
+        room = sheet_room(canvas, _WIDTH, len(rows) * _ROW)
+        fit = len(rows) if room.height >= len(rows) * _ROW else int((room.height - TOUCH) // _ROW)
+        body = draw_sheet(ui, "Start where?", _WIDTH, room.height, self.close)
+        pages = -(-len(rows) // fit)
+        self._page %= pages
+        for number in rows[self._page * fit :][:fit]:
+            box = layout.take_top(body, _ROW - 8, 8)
+            if not number:
+                ui.button(box, "Carry on from here", self.close, style="primary")
+                continue
+            chapter = self.game.library.chapters[str(number)]
+            title = f"{number}. {chapter.title}"
+            face = ui.card(box, title, partial(self._recap, number))
+            ui.label(title, face.left + 16, face.top + 18, 20, align="left")
+            ui.label(chapter.teaches, face.left + 16, face.top + 41, 16, FADED, "left")
+        if pages > 1:
+            draw_pager(ui, room, self._page, pages, partial(setattr, self, "_page"))
+
+    def _recap(self, chapter: int) -> None:
+        self.game.stack.push(StorySoFar(self.game, chapter))
+
+
+class StorySoFar(Overlay):
+    """A page of pictures for each chapter that would be skipped."""
+
+    name = "recap"
+
+    def __init__(self, game: Game, chapter: int) -> None:
+        super().__init__(game)
+        self._chapter = chapter
+        self._pages = [game.library.chapters[str(number)] for number in range(1, chapter)]
+        self._page = 0
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        ui, told = self.ui, self._pages[self._page]
+        body = draw_sheet(ui, told.title, 600, 380, self.close)
+        button = layout.centered(layout.take_bottom(body, TOUCH, 10), 280, TOUCH, 0)
+        if told is self._pages[-1]:
+            start = partial(skip_ahead, self.game, self._chapter)
+            ui.button(button, f"Skip to chapter {self._chapter}", start, style="primary")
+        else:
+            ui.button(button, "Next", partial(setattr, self, "_page", self._page + 1), "next")
+        for scene, row in zip(told.recap, layout.grid(body, 1, 3, 6), strict=False):
+            canvas.fit(scene.picture, layout.take_left(row, min(84, row.height), 12))
+            row.top += (row.height - ui.paragraph_height(scene.text, row.width, 17)) / 2
+            ui.paragraph(scene.text, row, 17)
