@@ -5,7 +5,9 @@ import os
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 from filelock import FileLock, Timeout
 
@@ -13,30 +15,46 @@ from game.content.library import Library
 from game.content.reading import ContentError
 from tools.commands import ROOT, BuildError
 from tools.voices.cast import read_voices
-from tools.voices.ledger import DOUBTFUL
+from tools.voices.ledger import DOUBTFUL, DRAFT, Entry
 from tools.voices.shelf import Shelf
-from tools.voices.studio import Studio
-from tools.voices.wanted import Clip, wanted_clips
+from tools.voices.studio import NATURAL_WAYS, QUICK_WAYS, Studio
+from tools.voices.wanted import Clip, Take, wanted_clips
+
+ROW = 8
+"""How many clips are played to the recogniser at once."""
 
 
-def make_voices(workers: int, retry: bool) -> None:
+def make_voices(workers: int, retry: bool, quick: bool) -> None:
     clips = wanted_clips(ROOT)
     speakers = {*Library(ROOT).cast, *(clip.speaker for clip in clips)}
     voices = read_voices(ROOT / "assets" / "voices.toml", speakers)
-    shelf = Shelf(ROOT, voices)
+    shelf, studio = Shelf(ROOT, voices), Studio(voices, workers)
     shelf.keep_only(clips)
-    if missing := [clip for clip in clips if not shelf.is_settled(clip, retry)]:
-        studio = Studio(workers)
-        pool = ThreadPoolExecutor(workers)
 
-        def record(clip: Clip) -> str:
-            take = studio.record(clip.sentence, voices[clip.speaker], shelf.vouched_take(clip))
-            entry = shelf.put(clip, take.name, take.mp3, take.transcript, take.is_heard)
-            return f"{entry.verdict} {clip.speaker} {entry.spoken} {take.name} {take.transcript}"
+    def record(todo: list[Clip], ways: Sequence[str], keep: Callable[[Take], Entry]) -> None:
+        def record_row(at: int) -> list[Entry]:
+            return [keep(take) for take in studio.record(todo[at : at + ROW], ways)]
 
-        for done, outcome in enumerate(pool.map(record, missing), 1):
-            print(f"{done}/{len(missing)} {outcome}", flush=True)
-        print(f"{time.process_time() / len(missing):.1f} s of processor time a clip")
+        started, pool = time.process_time(), ThreadPoolExecutor(workers)
+        rows = pool.map(record_row, range(0, len(todo), ROW))
+        try:
+            for done, entry in enumerate(chain.from_iterable(rows), 1):
+                cost = f"{(time.process_time() - started) / done:.1f} s each"
+                print(f"{done}/{len(todo)} ({cost})", entry.verdict, entry.take, entry.spoken)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    missing = [clip for clip in clips if not shelf.is_settled(clip, retry)]
+    for way in sorted(set(map(shelf.vouched_take, missing))):
+        todo = [clip for clip in missing if shelf.vouched_take(clip) == way]
+        record(todo, [way] if way else QUICK_WAYS, shelf.put)
+    if not quick:
+        drafts = [clip for clip in clips if shelf.entries[clip.name].verdict == DRAFT]
+        record(drafts, NATURAL_WAYS, shelf.improve)
+    report(shelf)
+
+
+def report(shelf: Shelf) -> None:
     entries = shelf.entries.values()
     for (verdict, take), count in Counter((e.verdict, e.take) for e in entries).most_common():
         print(f"{count:5} {verdict} ({take})")
@@ -49,10 +67,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.voices", description=__doc__)
     parser.add_argument("--workers", type=int, default=os.cpu_count(), help="clips made at once")
     parser.add_argument("--retry", action="store_true", help="try the doubtful clips again")
+    parser.add_argument("--quick", action="store_true", help="leave new lines in the plain voice")
     options = parser.parse_args()
     try:
         with FileLock(ROOT / "build" / "voices.lock", timeout=0):
-            make_voices(options.workers, options.retry)
+            make_voices(options.workers, options.retry, options.quick)
     except Timeout:
         sys.exit("Voices are already being made in this checkout. Wait for that run to end.")
     except (BuildError, ContentError) as error:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from tools.cache import publish
 
 HEARD, VOUCHED, DOUBTFUL = "heard", "vouched", "doubtful"
+DRAFT = "draft"
+"""A line that is heard right in the plain voice, and that Kokoro has yet to try."""
 
 
 class Entry(NamedTuple):
@@ -21,6 +23,7 @@ class Entry(NamedTuple):
     verdict: str
     take: str
     transcript: str
+    """Empty when the clip was heard right in a row of others."""
 
 
 def read_ledger(file: Path) -> dict[str, Entry]:

@@ -27,7 +27,9 @@ def say(clauses: list[Clause], voice: Voice) -> Samples:
     nodes = []
     for clause in clauses:
         nodes += map(_node, clause.phrases)
-        nodes += pyopenjtalk.run_frontend("ね？" if clause.mark == "？" else "ね、")[1:]
+        nodes += pyopenjtalk.run_frontend(
+            "ね？" if clause.mark == "？" else "ね、", use_vanilla=True
+        )[1:]
     semitones, formant = _AS_MAN if voice.kokoro.startswith("jm") else _AS_WOMAN
     formant *= voice.formant
     samples, rate = pyopenjtalk.synthesize(
@@ -39,7 +41,7 @@ def say(clauses: list[Clause], voice: Voice) -> Samples:
 
 
 def _node(phrase: AccentPhrase) -> dict[str, object]:
-    noun: dict[str, object] = pyopenjtalk.run_frontend("猫")[0]
+    noun: dict[str, object] = pyopenjtalk.run_frontend("猫", use_vanilla=True)[0]
     sounds = _WHISPERED.sub(r"\g<0>’", to_katakana(phrase.spoken))
     beats = len(syllables(phrase.spoken))
     return noun | {"pron": sounds, "acc": phrase.accent, "mora_size": beats, "chain_flag": 0}

@@ -12,8 +12,8 @@ from tools.voices.audio import from_mp3
 from tools.voices.whisper_model import whisper_folder, whisper_tokenizer
 
 RATE = 16_000
-# Whisper's usual window of 30 seconds costs six times as much as the clip and this much silence.
-SECONDS_AFTER = 4
+# Whisper's usual window of 30 seconds costs many times as much as a clip and this much silence.
+SECONDS_AFTER = 3
 _START = ("<|startoftranscript|>", "<|ja|>", "<|transcribe|>", "<|notimestamps|>")
 
 
@@ -33,14 +33,15 @@ class Recogniser:
             if not re.fullmatch(f"[{KANA}、。!?\ufffd]+", self._tokenizer.decode([token]))
         ]
 
-    def transcripts(self, mp3: bytes) -> Iterator[str]:
+    def transcripts(self, mp3s: list[bytes]) -> Iterator[str]:
         """First as it likes, then in kana, which settles how a kanji or a digit was read."""
-        samples = from_mp3(mp3, RATE)
-        features = self._features(np.pad(samples, (RATE // 5, RATE * SECONDS_AFTER)))
+        samples = np.concatenate([np.pad(from_mp3(mp3, RATE), RATE // 5) for mp3 in mp3s])
+        samples = samples[: RATE * (30 - SECONDS_AFTER)]
+        features = self._features(np.pad(samples, (0, RATE * SECONDS_AFTER)))[:, :3000]
         sound = self._model.encode(
             ctranslate2.StorageView.from_array(np.ascontiguousarray(features[None]))
         )
-        longest = 2 * (6 + 9 * len(samples) // RATE)
+        longest = 2 * (4 + 7 * len(samples) // RATE)
         for banned in ([], self._not_kana):
             [result] = self._model.generate(
                 sound, [self._start], beam_size=1, max_length=longest, suppress_tokens=banned

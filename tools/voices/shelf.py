@@ -6,10 +6,11 @@ from pathlib import Path
 from threading import Lock
 
 from game.content.reading import read_toml, structure
+from game.japanese.voice import WORD_VOICE
 from tools.cache import digest, publish
 from tools.voices.cast import Voice
-from tools.voices.ledger import DOUBTFUL, HEARD, VOUCHED, Entry, read_ledger, write_ledger
-from tools.voices.wanted import Clip
+from tools.voices.ledger import DOUBTFUL, DRAFT, HEARD, VOUCHED, Entry, read_ledger, write_ledger
+from tools.voices.wanted import Clip, Take
 
 
 @dataclass(frozen=True)
@@ -50,19 +51,33 @@ class Shelf:
             return not retry
         return file.exists() and digest([file]) == entry.content
 
-    def put(self, clip: Clip, take: str, mp3: bytes, transcript: str, is_heard: bool) -> Entry:
+    def put(self, take: Take) -> Entry:
         """A doubtful clip is withheld: silence teaches nothing wrong."""
-        verdict = HEARD if is_heard else VOUCHED if self.vouched_take(clip) else DOUBTFUL
-        content = "" if verdict == DOUBTFUL else digest([mp3])
-        entry = Entry(
-            clip.name, clip.sentence.spoken, self._recipe(clip), content, verdict, take, transcript
-        )
+        clip = take.clip
+        if not take.is_heard:
+            verdict = VOUCHED if self.vouched_take(clip) else DOUBTFUL
+        else:
+            is_plain_line = take.way.startswith("jtalk") and clip.speaker != WORD_VOICE
+            verdict = DRAFT if is_plain_line else HEARD
+        content = "" if verdict == DOUBTFUL else digest([take.mp3])
+        outcome = content, verdict, take.way, take.transcript
+        entry = Entry(clip.name, clip.sentence.spoken, self._recipe(clip), *outcome)
         with self._writing:
             if content:
-                publish(self._file(clip.name), mp3)
+                publish(self._file(clip.name), take.mp3)
             else:
                 self._file(clip.name).unlink(missing_ok=True)
             self.entries[clip.name] = entry
+            write_ledger(self._ledger, self.entries.values())
+        return entry
+
+    def improve(self, take: Take) -> Entry:
+        """Replace a draft, or settle for it if the new take is misheard."""
+        if take.is_heard:
+            return self.put(take)
+        with self._writing:
+            entry = self.entries[take.clip.name]._replace(verdict=HEARD)
+            self.entries[entry.clip] = entry
             write_ledger(self._ledger, self.entries.values())
         return entry
 

@@ -1,65 +1,79 @@
-"""Records a clip again and again, each time another way, until it is heard right."""
+"""Records clips again and again, each time another way, until they are heard right."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
 from game.japanese.kana import syllables
-from game.japanese.sentence import Sentence
 from tools.voices import open_jtalk
 from tools.voices.accent import Clause, clauses
 from tools.voices.audio import Samples, silence, to_mp3
 from tools.voices.cast import Voice
 from tools.voices.kokoro import Kokoro
 from tools.voices.recogniser import Recogniser
-from tools.voices.verdict import is_heard
+from tools.voices.verdict import heard_together, is_heard
+from tools.voices.wanted import Clip, Take
 
+QUICK_WAYS = ("jtalk", "jtalk-slower", "kokoro-clauses")
+NATURAL_WAYS = ("kokoro", "kokoro-clauses")
 SHORT = 4
 """Kokoro cannot be left to say a clause of this many beats or fewer."""
 PAUSES = {"、": 0.16, "…": 0.45}
 FULL_STOP = 0.3
 
 
-class Take(NamedTuple):
-    name: str
-    mp3: bytes
-    transcript: str
-    is_heard: bool
-
-
 class Studio:
-    def __init__(self, workers: int) -> None:
-        self._kokoro = Kokoro()
+    def __init__(self, voices: Mapping[str, Voice], workers: int) -> None:
+        self._voices = voices
         self._recogniser = Recogniser(workers)
 
-    def record(self, sentence: Sentence, voice: Voice, only: str = "") -> Take:
-        """The first take that is heard right, or else the last, with all that was heard."""
-        misheard = []
-        for name, say in self._ways(sentence, voice).items():
-            if only not in ("", name):
-                continue
-            take = Take(name, to_mp3(say()), "", False)
-            for transcript in self._recogniser.transcripts(take.mp3):
-                if is_heard(sentence, transcript, open_jtalk.reading_of):
-                    return take._replace(transcript=transcript, is_heard=True)
-                misheard.append(f"{name}: {transcript}")
-        return take._replace(transcript=" | ".join(misheard))
+    @cached_property
+    def _kokoro(self) -> Kokoro:
+        return Kokoro()
 
-    def _ways(self, sentence: Sentence, voice: Voice) -> dict[str, Callable[[], Samples]]:
-        parts = clauses(sentence, open_jtalk.accent_of)
-        slower = replace(voice, speed=max(voice.speed * 0.85, 0.5))
-        ways: dict[str, Callable[[], Samples]] = {
-            "whole": lambda: self._kokoro.line(sentence.spoken, voice, crisp=False),
-            "clauses": lambda: self._by_clause(parts, voice),
-            "slower": lambda: self._by_clause(parts, slower),
-            "jtalk": lambda: open_jtalk.say(parts, voice),
-            "jtalk-slower": lambda: open_jtalk.say(parts, slower),
-        }
-        if any(map(_is_word, parts)):
-            del ways["whole"]
-        return ways
+    def record(self, clips: Sequence[Clip], ways: Sequence[str]) -> Iterator[Take]:
+        """For each clip the first take that is heard right, or else the last."""
+        misheard: dict[str, list[str]] = {clip.name: [] for clip in clips}
+        for way in ways:
+            takes = [Take(clip, way, to_mp3(self._say(clip, way))) for clip in clips]
+            clips = []
+            for take, is_right in zip(takes, self._hear_together(takes), strict=True):
+                heard = "" if is_right else self._hear_alone(take, misheard[take.clip.name])
+                if heard is not None:
+                    yield take._replace(transcript=heard, is_heard=True)
+                elif way == ways[-1]:
+                    yield take._replace(transcript=" | ".join(misheard[take.clip.name]))
+                else:
+                    clips.append(take.clip)
+
+    def _hear_together(self, takes: list[Take]) -> list[bool]:
+        """A third of the cost of hearing each alone."""
+        if len(takes) < 3:
+            return [False] * len(takes)
+        transcript = next(self._recogniser.transcripts([take.mp3 for take in takes]))
+        lines = [take.clip.sentence for take in takes]
+        return heard_together(lines, transcript, open_jtalk.reading_of)
+
+    def _hear_alone(self, take: Take, misheard: list[str]) -> str | None:
+        for transcript in self._recogniser.transcripts([take.mp3]):
+            if is_heard(take.clip.sentence, transcript, open_jtalk.reading_of):
+                return transcript
+            misheard.append(f"{take.way}: {transcript}")
+        return None
+
+    def _say(self, clip: Clip, way: str) -> Samples:
+        voice, parts = self._voices[clip.speaker], clauses(clip.sentence, open_jtalk.accent_of)
+        if way == "jtalk":
+            return open_jtalk.say(parts, voice)
+        if way == "jtalk-slower":
+            return open_jtalk.say(parts, replace(voice, speed=max(voice.speed * 0.85, 0.5)))
+        if way == "kokoro" and not all(map(_is_word, parts)):
+            return self._kokoro.line(clip.sentence.spoken, voice, crisp=False)
+        if way == "kokoro":
+            voice = replace(voice, speed=max(voice.speed * 0.9, 0.5))
+        return self._by_clause(parts, voice)
 
     def _by_clause(self, parts: list[Clause], voice: Voice) -> Samples:
         sounds = []

@@ -18,6 +18,14 @@ class Clip(NamedTuple):
     sentence: Sentence
 
 
+class Take(NamedTuple):
+    clip: Clip
+    way: str
+    mp3: bytes
+    transcript: str = ""
+    is_heard: bool = False
+
+
 def wanted_clips(root: Path) -> list[Clip]:
     library = Library(root)
     lexicon = library.lexicon
