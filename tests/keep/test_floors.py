@@ -18,7 +18,7 @@ from game.dungeon.options import Member
 from game.japanese.words import Word
 from game.story.keep import loot, magic
 from game.story.keep.deck import Deck
-from game.story.keep.player import guessing, knowing
+from game.story.keep.player import goal_of, guessing, knowing
 from game.story.keep.run import Run
 from tests.support.desk import ROOT
 from tools.story_balance import attempt
@@ -138,3 +138,12 @@ def test_rivals_are_near_misses_that_are_never_also_right():
     twins.append(Word("c", "かぎこ", ("latch",), picture="key"))
     rivals = Deck(twins + words).rivals(words[0], 9)
     assert [word.id for word in rivals] == ["kaki", "kani", "sushi"]
+
+
+def test_the_goal_leads_round_a_wall_to_a_foe_who_is_near_but_hidden():
+    run = quiet_run()
+    x, y = run.stage.room.middle
+    script.place_obstacle(run.dungeon, "screen", x + 32, y)
+    foe = script.spawn_monster_near(run.dungeon, "imp", x + 64, y)
+    run.dungeon.relocate(run.stage.hero, x + 4, y)
+    assert goal_of(run) == (foe.x, foe.y)

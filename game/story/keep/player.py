@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.dungeon.aiming import pick_target
 from game.dungeon.bot import Bot
 from game.dungeon.commands import FIRE, IDLE, POTION
 from game.dungeon.events import HeroHurt, MonsterDied
-from game.dungeon.geometry import TICKS_PER_SECOND, TILE, length
+from game.dungeon.geometry import NO_DIRECTION, TICKS_PER_SECOND, TILE, length
 from game.dungeon.rng import Rng
 from game.dungeon.world import Status
 from game.story.keep.beats.spell import DONE
@@ -47,7 +48,10 @@ def goal_of(run: Run) -> Place:
     places = sorted((length(e.x - x, e.y - y), e.x, e.y) for e in foes)
     if stage.goal or not places:
         return stage.goal or (x, y)
-    return (x, y) if places[0][0] < 2 * TILE else (places[0][1], places[0][2])
+    far, *place = places[0]
+    target = pick_target(dungeon, stage.hero, NO_DIRECTION)
+    in_sight = target is not None and [target.x, target.y] == place
+    return (x, y) if far < 2 * TILE and in_sight else (place[0], place[1])
 
 
 def play(start: Callable[[int, int], Run], mind: Mind, seed: int = 0) -> Result:
