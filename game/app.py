@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -42,6 +43,7 @@ async def start(host: Host) -> Game:
     font = assets / "font" / "klee.ttf"
     game = Game(Engine(host, "Kotoba Keep", bindings, Art(assets / "art"), font, theme))
     await game.load()
+    game.engine.receive = partial(routes.receive, game)
     routes.follow_options(game, host.page.options)
     return game
 

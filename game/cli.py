@@ -30,6 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a frame and exit")
     for option in ("mode", "level", "hero", "seed", "bench"):
         play.add_argument(f"--{option}", help=f"as the page's ?{option}=")
+    play.add_argument("--link", metavar="URL", help="open a shared link")
     play.add_argument("--fps", action="store_const", const="", help="show the frame counter")
     play.add_argument("--debug", action="store_const", const="", help="show the unseen geometry")
     play.set_defaults(run=_play)

@@ -4,6 +4,7 @@ import { Mixer } from "./audio.js";
 import { liftCover, showMessage, showProgress } from "./cover.js";
 import { entry } from "./entry.js";
 import { DownloadError, asBytes, download, untar } from "./files.js";
+import { openIntake } from "./intake.js";
 import { startPyodide } from "./runtime.js";
 import { canvas, measureScreen, runFrames } from "./screen.js";
 import { readRecord, writeRecords } from "./store.js";
@@ -45,6 +46,9 @@ function webpage(pyodide) {
   return {
     root: ROOT,
     options: Object.fromEntries(options),
+    address: location.href.split(/[?#]/)[0],
+    fragment: location.hash.slice(1),
+    openIntake,
     unpack: async (url) => untar(pyodide.FS, await download(url, asBytes), ROOT),
     offerFile(name, text) {
       const href = URL.createObjectURL(new Blob([text]));

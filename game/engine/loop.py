@@ -17,7 +17,7 @@ from game.engine.fonts import Typeface
 from game.engine.input import Bindings, Input, InputEvent, Press
 from game.engine.meter import FrameMeter, Timing
 from game.engine.notices import Notices
-from game.engine.ports import Host, Screen
+from game.engine.ports import Host, Received, Screen
 from game.engine.scene import SceneStack
 from game.engine.tween import STEP
 from game.engine.ui import Theme, Ui
@@ -41,6 +41,7 @@ class Engine:
         self.show_meter = False
         self.debugging = False
         self.wording: Callable[[str], str] = str
+        self.receive: Callable[[Received], object] = lambda file: None
         self.running = True
         self.screen = host.frames.screen(None)
         self.window = pygame.Window(title, self.screen[:2], resizable=host.frames.resizable)
@@ -70,6 +71,8 @@ class Engine:
             task.result()
         if pygame.event.get(pygame.QUIT):
             self.running = False
+        if received := self.host.page.poll():
+            self.receive(received)
         if typed := self.host.entry.poll():
             self._dispatch(typed)
         for event in self.input.poll((self.canvas.width, self.canvas.height), self.canvas.density):

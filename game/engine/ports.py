@@ -101,16 +101,42 @@ class TextEntry(Protocol):
     def close(self) -> None: ...
 
 
+MOST_RECEIVED = 20_000_000  # Bytes. Anything larger is refused unread.
+PASTED = "Pasted list.txt"
+
+
+class Received(NamedTuple):
+    """A file that was dropped, picked or pasted. Pasted text is named PASTED, in UTF-8."""
+
+    name: str
+    data: bytes
+    trouble: str = ""  # Why there is no data, for the player.
+
+
 class Page(Protocol):
     """What surrounds the game: the address bar and outside observers."""
 
     options: Mapping[str, str]  # The URL's query, or its command-line equivalent.
+    address: str  # The URL without its query or fragment; empty where there is none.
+    fragment: str  # What follows the #, which no server sees.
 
     def ready(self, state: Callable[[], str]) -> None:
         """The game takes input from now on; `state` returns what is on screen, as JSON."""
 
     def offer_file(self, name: str, text: str) -> str:
         """Give the player a file to keep. Returns a message that says where it went."""
+
+    def poll(self) -> Received | None: ...
+
+    # A browser allows these three only just after a press or a tap.
+    def pick_file(self) -> None:
+        """Open the system's file picker. What is picked comes by `poll`."""
+
+    def paste(self) -> None:
+        """Ask for the clipboard's text, which comes by `poll`."""
+
+    async def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and return whether that worked."""
 
 
 class Host(NamedTuple):

@@ -59,13 +59,17 @@ class Lexicon:
     def _by_root(self) -> dict[str, list[Word]]:
         index: dict[str, list[Word]] = {}
         for word in self.words.values():
-            index.setdefault(conjugation.root(word), []).append(word)
+            if not word.listed:  # It must not make a line of the story ambiguous.
+                index.setdefault(conjugation.root(word), []).append(word)
         return index
 
     def _phrase(self, phrase: str) -> Iterator[Token]:
         runs = markup.runs(phrase)
         if len(runs) > LONGEST_PHRASE:
             raise ParseError(f"「{phrase[:20]}…」 is too long: put spaces between its phrases")
+        if (word := self.words.get(runs[-1].pick)) and word.listed:
+            yield Token(tuple(runs), word, "", word.spoken)
+            return
         for is_speech, group in groupby(runs, lambda run: is_kana(run.reading)):
             if is_speech:
                 yield from self._resolve(tuple(group), phrase)

@@ -32,6 +32,8 @@ class Kind(StrEnum):
 
 
 VERBS = frozenset({Kind.U_VERB, Kind.RU_VERB, Kind.IRREGULAR_VERB})
+LISTED = "list_"
+"""Begins the id of a word from a player's own list. No id of the story has an underscore."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,10 @@ class Word:
     @cached_property
     def reading(self) -> str:
         return markup.reading(self.word)
+
+    @property
+    def listed(self) -> bool:
+        return self.id.startswith(LISTED)
 
     @property
     def meaning(self) -> str:

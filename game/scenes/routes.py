@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+from game.engine.ports import Received
 from game.scenes.context import Game
 
 
@@ -33,6 +34,18 @@ def play_file(game: Game, file: Path) -> None:
     from game.scenes.arcade.enter import open_file
 
     open_file(game, file)
+
+
+def show_custom(game: Game) -> None:
+    from game.scenes.custom import menu
+
+    menu.show_custom(game)
+
+
+def receive(game: Game, received: Received) -> None:
+    from game.scenes.custom import intake
+
+    intake.receive(game, received)
 
 
 def show_journal(game: Game) -> None:
@@ -68,7 +81,11 @@ def follow_options(game: Game, options: Mapping[str, str]) -> None:
     game.engine.show_meter = "fps" in options
     game.engine.debugging = "debug" in options
     mode = options.get("mode")
-    if mode == "arcade" or (mode is None and options.keys() & {"bench", "level", "hero", "seed"}):
+    if "=" in (fragment := game.engine.host.page.fragment):
+        from game.scenes.custom.intake import follow_link
+
+        follow_link(game, fragment)
+    elif mode == "arcade" or (mode is None and options.keys() & {"bench", "level", "hero", "seed"}):
         play_arcade(game, options)
     elif mode == "story" and "level" in options:
         from game.scenes.keep.enter import practise_floor

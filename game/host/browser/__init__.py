@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 import webpage
 from pyodide.ffi import create_proxy
 
-from game.engine.ports import Host
+from game.engine.ports import MOST_RECEIVED, PASTED, Host, Received
 from game.host.browser.assets import PackedAssets
 from game.host.browser.audio import WebAudio
 from game.host.browser.entry import PageEntry
@@ -18,6 +19,10 @@ from game.host.browser.store import DatabaseStore
 class WebPage:
     def __init__(self) -> None:
         self.options: Mapping[str, str] = webpage.options.to_py()
+        self.address: str = webpage.address
+        self.fragment: str = webpage.fragment
+        self._received: Received | None = None
+        self._intake = webpage.openIntake(MOST_RECEIVED, PASTED, create_proxy(self._deliver))
 
     def ready(self, state: Callable[[], str]) -> None:
         webpage.ready(create_proxy(state))  # It lives as long as the page.
@@ -25,6 +30,22 @@ class WebPage:
     def offer_file(self, name: str, text: str) -> str:
         webpage.offerFile(name, text)
         return f"Look for {name} in your downloads."
+
+    def poll(self) -> Received | None:
+        received, self._received = self._received, None
+        return received
+
+    def pick_file(self) -> None:
+        self._intake.pickFile()
+
+    def paste(self) -> None:
+        self._intake.paste()
+
+    async def copy(self, text: str) -> bool:
+        return bool(await self._intake.copy(text))
+
+    def _deliver(self, name: str, data: Any, trouble: str) -> None:
+        self._received = Received(name, data.to_bytes(), trouble)
 
 
 def make_host() -> Host:

@@ -9,6 +9,7 @@ from game.engine.ports import Host
 from game.host.desktop.audio import open_audio
 from game.host.desktop.entry import WindowEntry
 from game.host.desktop.frames import PacedFrames
+from game.host.desktop.intake import WindowIntake
 from game.host.desktop.store import FileStore, home
 
 
@@ -20,9 +21,12 @@ class LocalAssets:
         """Everything is on disk already."""
 
 
-class CommandLine:
+class CommandLine(WindowIntake):
     def __init__(self, options: Mapping[str, str]) -> None:
+        super().__init__()
         self.options = options
+        address, _, self.fragment = options.get("link", "").partition("#")
+        self.address = address.partition("?")[0]
 
     def ready(self, state: Callable[[], str]) -> None:
         """Nothing watches a desktop window from outside."""

@@ -1,0 +1,161 @@
+"""Which column is which, by the header where there is one, and else by what the cells hold."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.content.word_lists.cells import clean
+from game.content.word_lists.table import Table
+from game.japanese.kana import KANA, romaji, syllables
+from game.japanese.listed import JAPANESE
+from game.japanese.markup import KANJI
+
+_HEADINGS = {
+    "reading": "reading|kana|hiragana|furigana|yomi|yomikata|pronunciation"
+    "|読み|よみ|読み方|よみかた|ふりがな|フリガナ|ひらがな|かな|仮名|読み仮名",
+    "meaning": "meaning|english|definition|translation|gloss|en|意味|いみ|英語|えいご|訳|英訳",
+    "word": "word|kanji|japanese|expression|vocab|vocabulary|term|jp|ja|単語|たんご|漢字|語彙|言葉|ことば|日本語|表記",
+    "side": "front|back|question|answer",
+    "other": "romaji|rōmaji|note|tag|example|sentence|lesson|chapter|unit|week|level|jlpt|id|no"
+    "|number|type|pos|part of speech|category|audio|date|ローマ字|品詞|例文|備考|番号|課",
+}
+_SAMPLE = 200
+_JAPANESE = re.compile(f"[{JAPANESE}]")
+_KANJI = re.compile(f"[{KANJI}]")
+_LETTER = re.compile(rf"[^\W\d_{JAPANESE}]")
+_LABEL = re.compile(
+    r"(n|v|adj|adv|noun|verb|adverb|(\w+[ -])?(adjective|adj|verb)|particle|expression)\.?"
+    r"|(jlpt|n|l|lesson|unit|week|ch|chapter|id)[ ._-]*n?\d+",
+    re.I,
+)
+
+
+class Columns(NamedTuple):
+    word: int
+    reading: int | None
+    meaning: int
+    start: int = 0  # Rows of title and header to pass over.
+
+
+def is_japanese(text: str) -> bool:
+    """Mostly so: a meaning may quote a word."""
+    return len(_JAPANESE.findall(text)) * 2 >= max(1, len(_LETTER.findall(text)))
+
+
+def guess_columns(table: Table) -> Columns:
+    rows = [list(map(clean, row.cells)) for row in table.rows[:_SAMPLE]]
+    start, names = _header(rows)
+    roles = [_role(name) for name in names or map(clean, table.names)]
+    rows = rows[start:]
+    width = max(map(len, rows), default=0)
+    cells = {
+        index: [row[index] if index < len(row) else "" for row in rows]
+        for index in range(width)
+        if index not in table.skipped
+    }
+
+    def named(role: str) -> int | None:
+        return next(
+            (i for i, found in enumerate(roles) if found == role and any(cells.get(i, ()))), None
+        )
+
+    def share(index: int, test: Callable[[str], object]) -> float:
+        filled = [cell for cell in cells[index] if cell]
+        return sum(map(bool, map(test, filled))) / max(1, len(filled))
+
+    free = [i for i in cells if any(cells[i]) and roles[i : i + 1] in ([], [""], ["side"])]
+    japanese = [i for i in free if share(i, is_japanese) > 0.5]
+    # Words are shorter than example sentences, and vary more than parts of speech do.
+    japanese = [
+        i for i in japanese if share(i, lambda c: "。" in c) < 0.5 and _varied(cells[i])
+    ] or japanese
+    word, reading, meaning = named("word"), named("reading"), named("meaning")
+    if word is None:
+        written = [i for i in japanese if share(i, _KANJI.search)]
+        word = next(iter(written + japanese), reading)
+    if word is None:
+        word = 0
+    if reading is None:
+        in_kana = (i for i in japanese if i != word and share(i, _is_reading) > 0.6)
+        reading = next(in_kana, None)
+    if meaning is None:
+        sounds = cells.get(word if reading is None else reading, [])
+
+        def fitness(index: int) -> tuple[bool, ...]:
+            column = cells[index]
+            return (
+                share(index, _LETTER.search) > 0.5 and share(index, is_japanese) < 0.5,
+                share(index, _LABEL.fullmatch) < 0.6,
+                not _is_romaji(column, sounds),
+                sum(map(bool, column)) * 2 > len(column),
+                _varied(column),
+            )
+
+        others = [i for i in free if i not in (word, reading)]
+        meaning = max(others, key=fitness, default=width)
+    return Columns(word, None if reading == word else reading, meaning, start)
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """`ことば, word` is a word and its meaning: a header is in one language."""
+    named = [cell for cell in cells if _role(cell)]
+    return (
+        len(named) > 1
+        and len({is_japanese(cell) for cell in named}) == 1
+        and (
+            not is_japanese(named[0])
+            or (
+                len(named) * 2 > len([cell for cell in cells if cell])
+                and len({_role(cell) for cell in named}) > 1
+                and not any(_LETTER.search(cell) and not _role(cell) for cell in cells)
+            )
+        )
+    )
+
+
+def _header(rows: list[list[str]]) -> tuple[int, list[str]]:
+    for index, row in enumerate(rows[:10]):
+        filled = [cell for cell in row if cell]
+        if is_header(row) and (is_japanese(filled[0]) or not any(map(_is_bare_word, filled))):
+            return index + 1, row
+        if len(filled) > 1 and any(map(is_japanese, filled)):
+            break
+    # Titles, and a header in words that we do not know.
+    data = (i for i, row in enumerate(rows[:10]) if any(map(is_japanese, row)))
+    return next(data, 0), []
+
+
+def _is_bare_word(cell: str) -> bool:
+    return not _LETTER.search(cell) and is_japanese(cell) and not _role(cell)
+
+
+def _role(name: str) -> str:
+    text = re.sub(r"\(.*\)|[.:#*]", "", name.lower()).replace("_", " ").strip()
+    for role in ("other", "reading", "meaning", "word", "side"):
+        names = f"(?:{_HEADINGS[role]})s?"
+        if re.fullmatch(
+            f"(?:(?:japanese|english|word|vocab|example|sentence)[ -])?{names}(?: words?)?", text
+        ):
+            return "other" if text.startswith(("example", "sentence")) else role
+    return ""
+
+
+def _is_reading(cell: str) -> bool:
+    return "[" in cell or bool(re.search(f"[{KANA}]", cell) and not _KANJI.search(cell))
+
+
+def _varied(column: list[str]) -> bool:
+    filled = [cell for cell in column if cell]
+    return len(set(filled)) * 2 > len(filled)
+
+
+def _is_romaji(column: list[str], readings: list[str]) -> bool:
+    def consonants(text: str) -> str:
+        return re.sub(r"(.)\1", r"\1", re.sub("[^bdgjkmnprstz]", "", text.lower()))
+
+    pairs = [(cell, kana) for cell, kana in zip(column, readings, strict=False) if cell and kana]
+    alike = sum(
+        consonants(cell) == consonants("".join(map(romaji, syllables(kana))))
+        for cell, kana in pairs
+    )
+    return alike * 3 > len(pairs) * 2

@@ -1,0 +1,58 @@
+"""Every file that is dropped, picked, pasted, linked to or taken off the shelf comes here.
+
+To take a new kind, add a row to `_opener`. An opener fetches what it needs, reads the upload or
+raises ContentError, and returns what to do once the loading screen has gone.
+"""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from game.content.reading import ContentError
+from game.content.uploads import Upload, read_link
+from game.engine.ports import Received
+from game.scenes.context import Game
+from game.scenes.custom.refusal import Refusal
+from game.scenes.loading import Loading
+
+Then = Callable[[], object]
+Opener = Callable[[Game, Upload], Awaitable[Then]]
+
+
+def _opener(upload: Upload) -> Opener:
+    match upload.suffix:
+        case _:  # Lists come under many names, and the reader says if this is none.
+            from game.scenes.lists.enter import open_list
+
+            return open_list
+
+
+def open_upload(game: Game, upload: Upload) -> None:
+    then: list[Then] = []
+
+    async def read() -> None:
+        try:
+            then.append(await _opener(upload)(game, upload))
+        except ContentError as error:
+            then.append(partial(refuse, game, str(error)))
+
+    game.stack.push(Loading(game, read, lambda: then[-1]()))
+
+
+def receive(game: Game, received: Received) -> None:
+    if received.trouble:
+        refuse(game, f"{received.name}: {received.trouble}")
+    else:
+        open_upload(game, Upload(received.name, received.data))
+
+
+def follow_link(game: Game, fragment: str) -> None:
+    try:
+        open_upload(game, read_link(fragment))
+    except ContentError as error:
+        refuse(game, str(error))
+
+
+def refuse(game: Game, message: str) -> None:
+    if isinstance(game.stack.top, Refusal):
+        game.stack.pop()
+    game.stack.push(Refusal(game, message))

@@ -1,0 +1,95 @@
+"""Custom: where a file is handed over, and where those used before are listed."""
+
+from functools import partial
+from pathlib import PurePosixPath
+
+from game.content.reading import ContentError
+from game.content.uploads import Upload
+from game.engine import layout
+from game.engine.canvas import Box, Canvas
+from game.engine.ui import TOUCH
+from game.scenes.context import Game
+from game.scenes.custom.intake import open_upload, refuse
+from game.scenes.custom.shelf import Shelf
+from game.scenes.loading import Loading
+from game.scenes.overlay import Overlay
+from game.view.journal.cards import shortened
+from game.view.pager import draw_pager
+from game.view.palette import FADED, INDIGO, INK, RUST
+from game.view.sheet import draw_sheet
+
+_EXAMPLES = "levels/examples"
+_TAKES = "A word list from a spreadsheet, Anki or Quizlet. Nothing is uploaded."
+_ICONS = {".png": "gamepad", ".svg": "map"}
+_ROW = TOUCH + 6
+
+
+def show_custom(game: Game) -> None:
+    fetch = partial(game.assets.fetch, _EXAMPLES)
+    game.stack.push(Loading(game, fetch, lambda: game.stack.push(CustomMenu(game))))
+
+
+class CustomMenu(Overlay):
+    name = "custom"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._shelf, self._page = Shelf(game), 0
+        self._examples = {file.name: file for file in sorted((game.root / _EXAMPLES).iterdir())}
+
+    def resume(self) -> None:
+        self.game.engine.spawn(self._shelf.load())
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        if self is not self.game.stack.top:
+            return
+        body = draw_sheet(self.ui, "Custom", 760, 620 if canvas.portrait else 340, self.close)
+        if canvas.portrait:
+            self._draw_tray(layout.take_top(body, 270, 12))
+        else:
+            self._draw_tray(layout.take_left(body, body.width / 2 - 10, 20))
+        self._draw_shelf(body)
+
+    def _draw_tray(self, box: Box) -> None:
+        ui, page = self.ui, self.game.engine.host.page
+        pick, paste = layout.grid(layout.take_bottom(box, 52, 10), 2, 1)
+        ui.button(pick, "Pick a file", page.pick_file, style="primary", size=20)
+        ui.button(paste, "Paste", page.paste, size=20)
+        ui.panel(box, "well")
+        height = 88 + ui.paragraph_height(_TAKES, box.width - 28, 17)
+        inside = layout.centered(box, box.width - 28, height, 0)
+        ui.icon("scroll", *layout.take_top(inside, 52).center, 46, INDIGO)
+        ui.label("Drop a file here", *layout.take_top(inside, 36).center, 24)
+        ui.paragraph(_TAKES, inside, 17, FADED, "center")
+
+    def _draw_shelf(self, box: Box) -> None:
+        ui, own = self.ui, self._shelf.names
+        names = list(dict.fromkeys([*own, *self._examples]))
+        heading = layout.take_top(box, 28, 4)
+        title = "Your files" if own else "Or try an example"
+        ui.label(title, heading.left + 2, heading.centery, 20, RUST, "left")
+        fit = int((box.height + 6) // _ROW)
+        if len(names) > fit:
+            fit = max(1, fit - 1)
+            pages = -(-len(names) // fit)
+            self._page %= pages
+            draw_pager(ui, box, self._page, pages, partial(setattr, self, "_page"))
+            names = names[self._page * fit :][:fit]
+        for name in names:
+            row, path = layout.take_top(box, TOUCH, 6), PurePosixPath(name)
+            if name in own:
+                forget = layout.take_right(row, TOUCH, 6)
+                ui.icon_button(forget, f"Remove {name}", partial(self._shelf.remove, name), "close")
+            face = ui.card(row, name, partial(self._open, name), "wood")
+            ui.icon(_ICONS.get(path.suffix.lower(), "book"), face.left + 26, face.centery, 24, INK)
+            text = shortened(ui.canvas, path.stem, 19, face.width - 64)
+            ui.label(text, face.left + 48, face.centery - 1, 19, align="left")
+
+    def _open(self, name: str) -> None:
+        try:
+            if name in self._shelf.names:
+                open_upload(self.game, self._shelf.take(name))
+            else:
+                open_upload(self.game, Upload(name, self._examples[name].read_bytes()))
+        except ContentError as error:
+            refuse(self.game, str(error))

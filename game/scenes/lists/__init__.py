@@ -1,0 +1,1 @@
+"""Playing a teacher's word list."""
