@@ -5,6 +5,7 @@ from game.story.keep.beats.boxes import Boxes
 from game.story.keep.beats.fight import Fight
 from game.story.keep.beats.gate import WordGate
 from game.story.keep.beats.giant import Giant
+from game.story.keep.beats.hide import Hide
 from game.story.keep.beats.listen import Listen
 from game.story.keep.beats.pay import Pay
 from game.story.keep.beats.prize import Prize
@@ -18,6 +19,7 @@ BEATS: dict[str, type[Beat]] = {
     "fight": Fight,
     "gate": WordGate,
     "giant": Giant,
+    "hide": Hide,
     "listen": Listen,
     "pay": Pay,
     "prize": Prize,
