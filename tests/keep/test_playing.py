@@ -178,3 +178,15 @@ def test_words_with_no_picture_play_by_their_meanings(tmp_path):
         outcomes, grades = begin(desk, "list")
         play_floor(desk, wrong_first=True)
         assert (outcomes, len(grades)) == (["won"], 4)
+
+
+def test_a_choice_under_the_spoken_line_is_not_offered():
+    with Desk(size=PHONE) as desk:
+        begin(desk, "station-2", 1)
+        scene = desk.game.stack.top
+        desk.wait(1)
+        assert "up" in desk.labels
+        way = next(choice.prop for choice in scene.stage.choices if choice.label == "up")
+        way.x, way.y = scene.view.camera.to_world(195, 140)
+        desk.frame()
+        assert "up" not in desk.labels

@@ -20,6 +20,7 @@ _CORNERS = 440  # What the status bar and the buttons take from the top of a wid
 class Cards:
     def __init__(self, game: Game, ui: Ui, stage: Stage) -> None:
         self._game, self._ui, self._stage = game, ui, stage
+        self.line_box = Box(0, 0, 0, 0)  # Its words and buttons take any tap within it.
         self._line: LinePanel | None = None
         self._writings: dict[tuple[str, bool], Writing] = {}
 
@@ -55,8 +56,9 @@ class Cards:
         room = Box(0, 0, min(_WIDTH, width), canvas.height).move_to(midtop=(canvas.width / 2, top))
         if canvas.height < _LOW and not canvas.portrait:
             room = Box(6, below, _NARROW, canvas.height)
+        self.line_box = Box(0, 0, 0, 0)
         if self._line:
-            card = layout.take_top(room, self._line.height(room.width - 20) + 14, 6)
+            card = self.line_box = layout.take_top(room, self._line.height(room.width - 20) + 14, 6)
             ui.panel(card)
             self._line.draw(card.inflate(-20, -14))
         if stage.correction:

@@ -83,14 +83,15 @@ class FloorScene(DungeonScene):
     def draw_over(self, lens: Lens) -> None:
         self._lens = lens
         self._props.draw_over(lens)
-        for choice in self.stage.choices:
-            if box := self._props.boxes.get(choice.prop):
-                self.ui.target(box, choice.label, partial(self.floor.send, choice), False)
 
     def draw_hud(self, canvas: Canvas) -> None:
         below = draw_status(self.ui, self.stage, self.looks)
         draw_boss_health(self.ui, self.stage, self.looks)
         self._cards.draw(canvas, below)
+        for choice in self.stage.choices:
+            box = self._props.boxes.get(choice.prop)
+            if box and self._can_be_tapped(box, canvas):
+                self.ui.target(box, choice.label, partial(self.floor.send, choice), False)
         if self.age < _TITLE and self.stage.room.number == 1:
             name, alpha = self.visit.keep.floor.name, clamp((_TITLE - self.age) * 2)
             canvas.text(
@@ -124,6 +125,11 @@ class FloorScene(DungeonScene):
             "puzzle": puzzle
             and {"right": puzzle.right, "wrong": puzzle.wrong[:1], "misses": puzzle.misses},
         }
+
+    def _can_be_tapped(self, box: Box, canvas: Canvas) -> bool:
+        """While the camera catches up, a choice may be off the screen or under the line."""
+        x, y = box.center
+        return canvas.box.collidepoint(x, y) and not self._cards.line_box.collidepoint(x, y)
 
     def _advance(self) -> None:
         line = self.stage.line
