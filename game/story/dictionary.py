@@ -14,7 +14,8 @@ def search(words: Sequence[Word], query: str) -> list[Word]:
     text = unicodedata.normalize("NFKC", query).strip().lower()
     if not text:
         return list(words)
-    sound = _sound(text)
+    readings = _readings(text)
+    sound = re.compile("|".join(map(re.escape, readings)))
     found = [
         word
         for word in words
@@ -25,14 +26,14 @@ def search(words: Sequence[Word], query: str) -> list[Word]:
     ]
 
     def rank(word: Word) -> int:
-        if text in word.meanings or text == word.kanji or sound.fullmatch(word.reading):
+        if text in word.meanings or text == word.kanji or word.reading in readings:
             return 0
-        return 1 if sound.match(word.reading) or word.meanings[0].startswith(text) else 2
+        return 1 if word.reading.startswith(readings) or word.meanings[0].startswith(text) else 2
 
     return sorted(found, key=rank)
 
 
-def _sound(text: str) -> re.Pattern[str]:
+def _readings(text: str) -> tuple[str, ...]:
     """The readings that a query may stand for, in either script."""
     kana = to_hiragana(kana_as_typed(text.replace(" ", ""), finished=True))
     ways = [kana]
@@ -41,4 +42,4 @@ def _sound(text: str) -> re.Pattern[str]:
         ways += [half[1] + beat for beat, spelt in HEPBURN.items() if spelt.startswith(half[2])]
     if len(kana) > 2 and kana.endswith("わ"):
         ways.append(kana[:-1] + "は")  # こんにちは is typed as it sounds.
-    return re.compile("|".join(map(re.escape, ways + [to_katakana(way) for way in ways])))
+    return (*ways, *map(to_katakana, ways))

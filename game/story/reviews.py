@@ -112,7 +112,7 @@ class Reviewer:
         beats = syllables(word.reading)
         if self._tutor.memory.has_mastered(skill) and len(beats) <= _LONGEST_TYPED:
             return Ask("type", answers, cue=word.meaning, picture=word.picture)
-        tiles = beats + self._spare_kana(beats, 3 if len(beats) <= _LONGEST_TYPED else 0)
+        tiles = beats + self._spare_kana(beats, 2 if len(beats) <= _LONGEST_TYPED else 0)
         # The slots are counted from the first answer's text, so it is spelt as the tiles are.
         spelt = Answer(f"{word.reading}{{{word.id}}}", right=True, en=word.meanings[0])
         return Ask(
@@ -152,6 +152,7 @@ class Reviewer:
             and entry.script in scripts
             and entry.romaji not in sounds
             and kana not in barred
+            and len(kana) <= max(map(len, beats))
         ]
         return self._sample(spare)[:count]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 
-from game.japanese.kana import is_kana
+from game.japanese.kana import is_kana, syllables
 from game.japanese.kana_patterns import follows_from
 from game.japanese.lexicon import Lexicon
 from game.japanese.markup import kanji_in
@@ -81,8 +81,8 @@ class Tutor:
 
     def can_read(self, word: Word) -> bool:
         """Whether every kana of it has been taught."""
-        pieces = self._lexicon.sentence_of(word).tokens[0].pieces
-        return self._has([f"kana:{kana}" for piece in pieces for kana in piece.kana], True)
+        beats = (beat for beat in syllables(word.reading) if beat not in "っッー")
+        return all(self.memory.has_met(f"kana:{beat}") for beat in beats)
 
     def has_met(self, word: Word) -> bool:
         return all(self.memory.has_met(f"word:{part.id}") for part in self._listed([word]))

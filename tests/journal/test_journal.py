@@ -29,6 +29,7 @@ def test_every_page_fits_the_screen(memory, size, beginner):
         desk.click("Journal")
         for tab in TABS:
             desk.click(tab)
+            desk.wait(1.2)
             boxes = [target.box for target in desk.engine.stack.top.ui.targets.all]
             assert all(desk.engine.canvas.box.contains(box) for box in boxes), tab
             assert all(len(box.collidelistall(boxes)) == 1 for box in boxes if box.w > 60), tab
@@ -36,6 +37,7 @@ def test_every_page_fits_the_screen(memory, size, beginner):
 
 def test_keys_alone_reach_a_kana_and_its_hook(desk):
     desk.press("J")
+    desk.wait(0.4)
     assert "Ask Hana about the cat." in desk.text
     assert "りんご" in desk.text
     desk.press("RIGHT", "RIGHT", "RETURN", "DOWN", "DOWN", "RETURN")
@@ -53,6 +55,7 @@ def test_the_dictionary_shows_where_a_word_was_met(desk):
         desk.click(label)
     desk.type("kimono")
     desk.press("RETURN")
+    desk.wait(0.2)
     assert "はなさんの きものです。" in desk.text
     assert "1 word" in desk.text
 

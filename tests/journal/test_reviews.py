@@ -80,7 +80,7 @@ def test_nothing_is_tested_before_it_is_taught(library, seed, share):
         if review.word:
             assert tutor.has_met(review.word)
             assert tutor.can_read(review.word)
-            assert all(memory.has_met(f"kana:{t}") for t in review.ask.tiles if t not in "っー")
+            assert all(memory.has_met(f"kana:{t}") for t in review.ask.tiles if t not in "っッー")
         if review.ask.kind == "pick":
             words = [library.lexicon[answer.text] for answer in review.ask.answers]
             assert all(map(tutor.has_met, words))

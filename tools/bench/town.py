@@ -44,7 +44,7 @@ def frame_times(player: Player, action: Callable[[], object], scene: str) -> lis
     player.python(CLEAR)
     action()
     player.wait_scene(scene)
-    player.wait_frames(3)
+    player.wait_frames(10)
     return [float(time) for time in player.python(FRAMES).split()]
 
 

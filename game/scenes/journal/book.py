@@ -36,6 +36,7 @@ class Journal(Overlay):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self._frames = 0
         self._open(0)
 
     def resume(self) -> None:
@@ -51,14 +52,15 @@ class Journal(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         book, page = lay_out(canvas), self._page
         draw_book(canvas, book, page.folded)
-        self._draw_tabs(book.tabs)
         page.has_facing = book.spread and page.folded
-        if page.has_facing:
-            left, right = book.facing()
-            page.draw(left)
-            page.draw_facing(right)
-        else:
-            page.draw(book.page)
+        left, right = book.facing() if page.has_facing else (book.page, None)
+        parts = [partial(self._draw_tabs, book.tabs), partial(page.draw, left)]
+        if right:
+            parts.append(partial(page.draw_facing, right))
+        # The book opens a part a frame, which spreads the rasterising of its art.
+        for draw_part in parts[: self._frames]:
+            draw_part()
+        self._frames += 1
 
     def _draw_tabs(self, bar: Box) -> None:
         ui = self.ui

@@ -16,6 +16,7 @@ from game.view.sheet import draw_sheet, sheet_room
 T = TypeVar("T")
 MakePanel = Callable[[Ui], Panel]
 _GAP = 8
+_DEAL = 2  # Cards laid down a frame, so that no frame has many new pictures to rasterise.
 
 
 class Page:
@@ -27,13 +28,13 @@ class Page:
         self.game, self.ui = game, ui
         self.memory = game.profile.memory
         self.has_facing = False
-        self.leaf = 0
+        self.leaf = self._dealt = 0
         self._chosen: tuple[str, Panel] | None = None
         self.prepare()
 
     @property
     def seconds(self) -> float:
-        return self.game.stack.top.age
+        return next(scene.age for scene in self.game.stack.scenes if scene.ui is self.ui)
 
     def prepare(self) -> None:
         """Read what the page shows."""
@@ -57,7 +58,7 @@ class Page:
 
     def suggest(self, title: str, make: MakePanel) -> None:
         """Fill the facing page, if nothing has been chosen for it."""
-        if self.has_facing and self._chosen is None:
+        if self.has_facing and self._chosen is None and self._dealt:
             self.show(title, make)
 
     def cells(
@@ -74,11 +75,16 @@ class Page:
         else:
             self.leaf = 0
         box.height = min(box.height, rows * (height * 1.2 + _GAP))
-        shown = things[self.leaf * columns * rows :][: columns * rows]
+        first = self.leaf * columns * rows
+        shown = things[first : first + self._dealt]
+        self._dealt += _DEAL
         return zip(shown, layout.grid(box, columns, rows, _GAP), strict=False)
 
+    def deal(self, leaf: int) -> None:
+        self.leaf, self._dealt = leaf, 0
+
     def turn_to(self, leaf: int) -> None:
-        self.leaf = leaf
+        self.deal(leaf)
         self.game.sound("page")
 
 

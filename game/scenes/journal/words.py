@@ -27,7 +27,8 @@ class WordPage(Page):
     def handle(self, event: InputEvent) -> bool:
         used = self._field.handle(event)
         if self._field.text != self._query:
-            self._query, self.leaf = self._field.text, 0
+            self._query = self._field.text
+            self.deal(0)
             self._found = search(self._words, self._query)
         return used
 

@@ -13,6 +13,7 @@ _LARGEST = 1160, 700
 _CLOTH = (0x8E, 0x2F, 0x24)
 _LEAF_EDGE = (0xDD, 0xCB, 0xA6)
 _GUTTER = 64
+_CAT_COMES = 0.15  # Seconds.
 
 
 class Book(NamedTuple):
@@ -55,9 +56,12 @@ def draw_book(canvas: Canvas, book: Book, folded: bool) -> None:
 
 
 def draw_cat(canvas: Canvas, box: Box, seconds: float) -> None:
-    """The cat, standing on the bottom of a box."""
+    """The cat, which fades in on the bottom of a box once the page is open."""
+    if seconds < _CAT_COMES:
+        return
     scale = min(2.0, round(box.height / canvas.art.extent("people/cat").height * 0.85, 1))
-    draw_figure(canvas, "people/cat", box.centerx, box.bottom - 8, scale, "idle", seconds)
+    x, y, alpha = box.centerx, box.bottom - 8, min(1.0, (seconds - _CAT_COMES) * 6)
+    draw_figure(canvas, "people/cat", x, y, scale, "idle", seconds, alpha=alpha)
 
 
 def draw_blank_page(ui: Ui, box: Box, text: str, seconds: float) -> None:
