@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from game.dungeon import script
 from game.story.dialog import Say
 from game.story.keep.hordes import pour, thinned
 from game.story.keep.loot import shower
@@ -12,7 +13,7 @@ from game.story.keep.props import Choice, Line, Prop, Puzzle, Shown
 from game.story.keep.stage import Stage
 
 _APART = 2.6  # Tiles from the room's middle to each landmark.
-_SIDES = {"ue": ("on", -1.9), "shita": ("under", 1.3)}
+_SIDES = {"ue": ("on", -1.1), "shita": ("under", 1.6)}
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,9 @@ class Hide(Beat):
         wanted = _label(stage, call.by, call.side)
         misses = 0
         while True:
+            # From the middle, every pillow is on the screen and clear of his words.
+            script.move_hero(stage.dungeon, stage.hero, *stage.room.middle)
+            stage.burst("puff", stage.here, 3)
             landmarks, pillows = self._set_out(stage, call)
             wrong = [[pillow.label] for pillow in pillows if pillow.label != wanted]
             stage.line = Say(self.who, call.say, call.en, listen=not misses)
