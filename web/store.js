@@ -23,6 +23,21 @@ export function readRecord(key) {
   return transact("readonly", (table) => table.get(key));
 }
 
-export function writeRecords(pairs) {
-  return transact("readwrite", (table) => pairs.forEach(([key, text]) => table.put(text, key)));
+let persistence; // Asked for once: without it, a browser short of space may evict the saves.
+
+// Writes nothing, and gives false, if the `guard` key no longer holds the `expected` text.
+export async function writeRecords(pairs, guard, expected) {
+  persistence ??= navigator.storage?.persist?.().catch(() => false);
+  let written = false;
+  await transact("readwrite", (table) => {
+    const write = () => {
+      pairs.forEach(([key, text]) => table.put(text, key));
+      written = true;
+    };
+    if (guard === undefined) return write();
+    table.get(guard).onsuccess = ({ target }) => {
+      if ((typeof target.result === "string" ? target.result : undefined) === expected) write();
+    };
+  });
+  return written;
 }

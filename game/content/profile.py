@@ -4,11 +4,14 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from game.content.arcade_save import ArcadeSave
-from game.content.reading import structure
+from game.content.reading import ContentError, structure
+from game.engine.records import unseal
 from game.japanese.memory import Memory
 from game.story.progress import Progress
 
 SAVE_VERSION = 1
+SAVE_SUFFIX = ".kotoba"
+PROFILES = (1, 2, 3)
 
 
 @dataclass
@@ -16,6 +19,20 @@ class Profile:
     story: Progress = field(default_factory=Progress)
     memory: Memory = field(default_factory=Memory)
     arcade: ArcadeSave = field(default_factory=ArcadeSave)
+    daily: dict[str, str] = field(default_factory=dict)  # Each day's marks, as `Tally` has them.
+    words: dict[str, list[str]] = field(default_factory=dict)  # From lists: markup and meaning.
+
+    @property
+    def is_blank(self) -> bool:
+        return self == Profile()
+
+    @property
+    def summary(self) -> str:
+        if self.is_blank:
+            return "A new game"
+        return (
+            f"{self.story.town.replace('-', ' ').title()}, {len(self.memory.names('word'))} words"
+        )
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Profile":
@@ -23,6 +40,8 @@ class Profile:
             story=structure(Progress, data.get("story", {}), "the save"),
             memory=Memory.from_data(data.get("memory", {})),
             arcade=structure(ArcadeSave, data.get("arcade", {}), "the save"),
+            daily=dict(data.get("daily", {})),
+            words=dict(data.get("words", {})),
         )
 
     def to_data(self) -> dict[str, Any]:
@@ -30,4 +49,20 @@ class Profile:
             "story": asdict(self.story),
             "memory": self.memory.to_data(),
             "arcade": asdict(self.arcade),
+            "daily": dict(self.daily),
+            "words": dict(self.words),
         }
+
+
+def read_save_file(name: str, data: bytes) -> Profile:
+    """An exported profile."""
+    opened = unseal(data.decode("utf-8-sig", errors="replace"))
+    if opened is None:
+        raise ContentError(name, "it is damaged, or is not a saved game")
+    if opened[0] > SAVE_VERSION:
+        raise ContentError(name, "it is from a newer release of the game")
+    try:
+        profile = Profile.from_data(opened[1])
+    except (TypeError, ValueError, AttributeError) as error:
+        raise ContentError(name, f"it is not a saved game ({error})") from error
+    return profile

@@ -9,6 +9,7 @@ AIDS: tuple[Aid, ...] = ("auto", "on", "off")
 
 @dataclass
 class Settings:
+    profile: int = 1
     effects: int = 8  # Volumes, from 0 to 10.
     music: int = 6
     voice: int = 10

@@ -65,12 +65,23 @@ class StoreError(Exception):
     """Storage is blocked or full. The message is for the player."""
 
 
+class StoreConflictError(StoreError):
+    """Another tab or window has written since this one last looked."""
+
+
+class Expected(NamedTuple):
+    """What a key should still hold."""
+
+    key: str
+    text: str | None
+
+
 class Store(Protocol):
     """Text that outlives the page or the process."""
 
     async def read(self, key: str) -> str | None: ...
 
-    async def write(self, records: Mapping[str, str]) -> None:
+    async def write(self, records: Mapping[str, str], expected: Expected | None = None) -> None:
         """Write the records in order, each whole or not at all, or raise StoreError."""
 
 

@@ -3,11 +3,13 @@
 import json
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from game.engine.ports import Store, StoreError
+from game.engine.ports import Expected, Store, StoreConflictError, StoreError
 
 Data = dict[str, Any]
+_ADVICE = "To keep your progress, export it from Settings."
 
 
 def seal(version: int, data: Data) -> str:
@@ -18,7 +20,7 @@ def seal(version: int, data: Data) -> str:
 
 def unseal(text: str) -> tuple[int, Data] | None:
     """The version and data, or None if the text is damaged."""
-    head, _, body = text.partition("\n")
+    head, _, body = text.strip().partition("\n")
     try:
         header = json.loads(head)
         if header["check"] == zlib.crc32(body.encode()):
@@ -29,7 +31,18 @@ def unseal(text: str) -> tuple[int, Data] | None:
 
 
 class Record:
-    def __init__(self, store: Store, key: str, version: int, tell: Callable[[str], None]) -> None:
+    """With `overtaken`, it never writes over what another tab has saved, and calls that instead."""
+
+    def __init__(
+        self,
+        store: Store,
+        key: str,
+        version: int,
+        tell: Callable[[str], None],
+        overtaken: Callable[[], object] | None = None,
+    ) -> None:
+        self._overtaken = overtaken
+        self._stored: str | None = None  # What the key held when last seen, whole or not.
         self._store, self._key, self._version, self._tell = store, key, version, tell
         self._last_good: str | None = None
         self._waiting: Data | None = None
@@ -43,7 +56,7 @@ class Record:
             return await self._load()
         except StoreError as error:
             self._writable = False
-            self._tell(f"{error} You can play, but nothing will be saved.")
+            self._tell(f"{error} You can play, but nothing is saved. {_ADVICE}")
             return {}
 
     async def save(self, data: Data) -> None:
@@ -62,11 +75,13 @@ class Record:
         damaged = False
         for key in (self._key, f"{self._key}.previous"):
             text = await self._store.read(key)
+            self._stored = text if key == self._key else self._stored
             if text is None:
                 continue
             if (opened := unseal(text)) is None:
                 damaged = True
-                await self._store.write({f"{key}.damaged": text})
+                with suppress(StoreError):  # A full store must not hide the good copy.
+                    await self._store.write({f"{key}.damaged": text})
                 continue
             if opened[0] > self._version:
                 raise StoreError("Your save is from a newer release, and has been left as it is.")
@@ -81,10 +96,16 @@ class Record:
     async def _write(self, text: str) -> None:
         copy = {f"{self._key}.previous": self._last_good} if self._last_good else {}
         try:
-            await self._store.write(copy | {self._key: text})
+            expected = Expected(self._key, self._stored) if self._overtaken else None
+            await self._store.write(copy | {self._key: text}, expected)
+        except StoreConflictError:
+            self._writable, self._waiting = False, None
+            if self._overtaken:
+                self._overtaken()
         except StoreError as error:
             if not self._failed:
-                self._tell(str(error))
+                self._tell(f"{error} {_ADVICE}")
             self._failed = True
         else:
-            self._last_good, self._failed = text, False
+            self._last_good = self._stored = text
+            self._failed = False

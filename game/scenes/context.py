@@ -37,12 +37,28 @@ class Game:
         self._menu_words = load_menu_words(self.root)
         engine.wording = self._wording
         self._settings_record = Record(engine.host.store, "settings", SAVE_VERSION, self.notify)
-        self._profile_record = Record(engine.host.store, "profile-1", SAVE_VERSION, self.notify)
+        self._profile_record = self._record_of(1)
 
     async def load(self) -> None:
         self.settings = structure(Settings, await self._settings_record.load(), "the settings")
-        self.profile = Profile.from_data(await self._profile_record.load())
+        await self._load_profile()
         self._set_volumes()
+
+    async def peek_profile(self, number: int) -> Profile:
+        if number == self.settings.profile:
+            return self.profile
+        return Profile.from_data(await self._record_of(number).load())
+
+    async def switch_profile(self, number: int, replacement: Profile | None = None) -> None:
+        """Play another profile, or put a new one in its place."""
+        if number != self.settings.profile:
+            await self._profile_record.save(self.profile.to_data())
+            self.settings.profile = number
+            self.save_settings()
+            await self._load_profile()
+        if replacement:
+            self._adopt(replacement)
+            await self._profile_record.save(replacement.to_data())
 
     def save(self) -> None:
         self.engine.spawn(self._profile_record.save(self.profile.to_data()))
@@ -63,7 +79,7 @@ class Game:
     def library(self) -> "Library":
         from game.content.library import Library
 
-        return Library(self.root)
+        return Library(self.root, self.profile.words)
 
     @cached_property
     def tutor(self) -> "Tutor":
@@ -88,6 +104,29 @@ class Game:
     @cached_property
     def _loops(self) -> dict[str, tuple[float, float]]:
         return load_loops(self.root)
+
+    def _record_of(self, profile: int) -> Record:
+        def overtaken() -> None:
+            from game.scenes import routes  # Which is built on this module.
+
+            routes.catch_up(self, self._load_profile)
+
+        store = self.engine.host.store
+        return Record(store, f"profile-{profile}", SAVE_VERSION, self.notify, overtaken)
+
+    async def _load_profile(self) -> None:
+        record = self._record_of(self.settings.profile)
+        self._adopt(Profile.from_data(await record.load()))
+        self._profile_record = record
+
+    def _adopt(self, profile: Profile) -> None:
+        self.profile = profile
+        vars(self).pop("tutor", None)  # It holds the old profile's memory.
+        vars(self).pop("library", None)  # And this the words of its lists.
+        if profile.words:
+            from game.scenes.lists.glyphs import want_glyphs
+
+            want_glyphs(self, "".join(text for row in profile.words.values() for text in row))
 
     def _wording(self, label: str) -> str:
         entry = self._menu_words.get(label)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Awaitable, Callable
+from typing import Self
 
 from game.engine import layout
 from game.engine.canvas import Canvas
@@ -26,6 +27,16 @@ class Loading(GameScene):
         self._fetched = False
         self._error = ""
         self._start()
+
+    @classmethod
+    def then_call(cls, game: Game, prepare: Callable[[], Awaitable[Callable[[], object]]]) -> Self:
+        """For a wait whose result is what to do next."""
+        ready: list[Callable[[], object]] = []
+
+        async def fetch() -> None:
+            ready.append(await prepare())
+
+        return cls(game, fetch, lambda: ready[-1]())
 
     def update(self) -> None:
         if self._fetched:

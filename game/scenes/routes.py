@@ -3,7 +3,7 @@
 Scenes are imported on the way in, so that the title screen waits for none of the others.
 """
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -31,9 +31,23 @@ def play_arcade(game: Game, options: Mapping[str, str] | None = None) -> None:
 
 def play_file(game: Game, file: Path) -> None:
     """Raises ContentError if the file cannot be used."""
+    from game.content.uploads import read_upload
+    from game.content.word_lists.entries import read_word_list
     from game.scenes.arcade.enter import open_file
+    from game.scenes.custom.intake import open_upload
 
-    open_file(game, file)
+    if file.suffix.lower() in (".png", ".json"):
+        open_file(game, file)
+        return
+    upload = read_upload(file)
+    read_word_list(upload, game.engine.host.page.options.get("encoding", "utf-8"))
+    open_upload(game, upload)
+
+
+def play_daily(game: Game, seed: str | None = None) -> None:
+    from game.scenes.daily import show_daily
+
+    show_daily(game, seed)
 
 
 def show_custom(game: Game) -> None:
@@ -61,6 +75,21 @@ def show_map(game: Game) -> None:
 
     fetch = partial(game.assets.fetch, FOLDER)
     game.stack.push(Loading(game, fetch, lambda: game.stack.push(TownMap(game))))
+
+
+def show_profiles(game: Game) -> None:
+    from game.scenes.loading import Loading
+    from game.scenes.profiles import open_profiles
+
+    game.stack.push(Loading.then_call(game, partial(open_profiles, game)))
+
+
+def catch_up(game: Game, reload: Callable[[], Awaitable[None]]) -> None:
+    """Another tab has played on. Its progress stands, and this one starts again from there."""
+    from game.scenes.loading import Loading
+
+    game.notify("You have played on in another tab or window. This one has caught up with it.")
+    game.stack.reset(Loading(game, reload, partial(show_title, game)))
 
 
 def show_settings(game: Game) -> None:
@@ -93,5 +122,7 @@ def follow_options(game: Game, options: Mapping[str, str]) -> None:
         practise_floor(game, options["level"])
     elif mode == "story":
         play_story(game)
+    elif mode == "daily":
+        play_daily(game, options.get("seed"))
     elif mode is not None:
-        game.notify(f"There is no mode called “{mode[:30]}”. Try story or arcade.")
+        game.notify(f"There is no mode called “{mode[:30]}”. Try story, daily or arcade.")

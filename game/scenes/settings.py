@@ -4,6 +4,7 @@ from functools import partial
 
 from game.content.settings import AIDS
 from game.engine.canvas import Canvas
+from game.scenes import routes
 from game.scenes.overlay import Overlay
 from game.view.sheet import draw_sheet, list_size, rows_in
 
@@ -16,12 +17,14 @@ class SettingsMenu(Overlay):
     name = "menu"
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        settings, count = self.game.settings, len(_VOLUMES + _AIDS)
+        settings, count = self.game.settings, len(_VOLUMES + _AIDS) + 1
         body = draw_sheet(self.ui, "Settings", *list_size(self.ui, count), self.close)
-        for box, key in zip(rows_in(body, count), _VOLUMES + _AIDS, strict=True):
+        *rows, saves = rows_in(body, count)
+        for box, key in zip(rows, _VOLUMES + _AIDS, strict=True):
             value = getattr(settings, key)
             shown = _AID_NAMES[value] if key in _AIDS else f"{value * 10}%"
             self.ui.stepper(box, key.capitalize(), shown, partial(self._change, key))
+        self.ui.button(saves, "Saves", partial(routes.show_profiles, self.game), "book")
 
     def _change(self, key: str, step: int) -> None:
         value = getattr(self.game.settings, key)

@@ -52,7 +52,7 @@ def test_a_full_store_is_reported_once_and_tried_again():
     class Full(MemoryStore):
         full = True
 
-        async def write(self, records):
+        async def write(self, records, expected=None):
             if self.full:
                 raise StoreError("Storage is full.")
             self.update(records)
@@ -63,7 +63,8 @@ def test_a_full_store_is_reported_once_and_tried_again():
         asyncio.run(record.save({"room": room}))
     store.full = False
     asyncio.run(record.save({"room": 2}))
-    assert told == ["Storage is full."]
+    assert len(told) == 1
+    assert "Storage is full." in told[0]
     assert opened(store)[1] == {"room": 2}
 
 

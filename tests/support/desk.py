@@ -10,7 +10,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 
 from game import app
-from game.engine.ports import Host, Screen
+from game.engine.ports import Host, Screen, StoreConflictError
 from game.engine.tween import STEP
 from game.host.desktop import CommandLine, LocalAssets
 from game.host.desktop.entry import WindowEntry
@@ -59,7 +59,9 @@ class MemoryStore(dict):
     async def read(self, key):
         return self.get(key)
 
-    async def write(self, records):
+    async def write(self, records, expected=None):
+        if expected and self.get(expected.key) != expected.text:
+            raise StoreConflictError
         self.update(records)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import webpage
 from pyodide.ffi import JsException, to_js
 
-from game.engine.ports import StoreError
+from game.engine.ports import Expected, StoreConflictError, StoreError
 
 
 class DatabaseStore:
@@ -21,12 +21,14 @@ class DatabaseStore:
                 raise StoreError("This browser is blocking saved games.") from error
         return record if isinstance(record, str) else None
 
-    async def write(self, records: Mapping[str, str]) -> None:
+    async def write(self, records: Mapping[str, str], expected: Expected | None = None) -> None:
         pairs = to_js(list(records.items()))
         async with self._turn:
             try:
-                await webpage.writeRecords(pairs)
+                written = await webpage.writeRecords(pairs, *(expected or ()))
             except JsException as error:
                 raise StoreError(
                     "The game could not be saved: storage is blocked or full."
                 ) from error
+        if not written:
+            raise StoreConflictError("Another tab has saved since this one did.")

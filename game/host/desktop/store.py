@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import pygame
 
-from game.engine.ports import StoreError
+from game.engine.ports import Expected, StoreConflictError, StoreError
 
 
 def home() -> Path:
@@ -32,7 +32,9 @@ class FileStore:
             except (OSError, pygame.error) as error:
                 raise StoreError(f"The saved game could not be read: {error}") from error
 
-    async def write(self, records: Mapping[str, str]) -> None:
+    async def write(self, records: Mapping[str, str], expected: Expected | None = None) -> None:
+        if expected and await self.read(expected.key) != expected.text:
+            raise StoreConflictError("Another window has saved since this one did.")
         async with self._turn:
             try:
                 await asyncio.to_thread(self._write, dict(records))  # fsync can outlast a frame.

@@ -20,6 +20,10 @@ Opener = Callable[[Game, Upload], Awaitable[Then]]
 
 def _opener(upload: Upload) -> Opener:
     match upload.suffix:
+        case ".kotoba":
+            from game.scenes.profiles import open_profiles
+
+            return open_profiles
         case _:  # Lists come under many names, and the reader says if this is none.
             from game.scenes.lists.enter import open_list
 
