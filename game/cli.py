@@ -26,7 +26,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     play = commands.add_parser("play", help="play in a desktop window (the default)")
-    play.add_argument("file", type=Path, nargs="?", metavar="FILE", help="a level or a replay")
+    play.add_argument("file", type=Path, nargs="?", metavar="FILE", help="a level, list or replay")
     play.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a frame and exit")
     for option in ("mode", "level", "hero", "seed", "bench"):
         play.add_argument(f"--{option}", help=f"as the page's ?{option}=")
@@ -46,6 +46,8 @@ def _parser() -> argparse.ArgumentParser:
 
     report = commands.add_parser("report", help="count the shipped content")
     report.set_defaults(run=_report)
+    for command in (play, check):
+        command.add_argument("--encoding", default="utf-8", help="of a word list, such as cp932")
     for command in (check, report):
         command.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
@@ -66,7 +68,7 @@ def _check(parsed: argparse.Namespace) -> int:
     from game.checks.names import Names
     from game.host.desktop import data_root
 
-    findings = check_file(parsed.file, Names(data_root()))
+    findings = check_file(parsed.file, Names(data_root()), parsed.encoding)
     for warning in findings.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     for error in findings.errors:
@@ -107,6 +109,8 @@ def _show(title: str, facts: Mapping[str, object], as_json: bool) -> None:
     for name, fact in facts.items():
         if isinstance(fact, dict):
             fact = [f"{count} {kind}" for kind, count in fact.items() if count]
+        if isinstance(fact, list) and fact and isinstance(fact[0], dict):
+            fact = "".join([str(len(fact)), *("\n    " + "\t".join(row.values()) for row in fact)])
         if isinstance(fact, list):
             fact = ", ".join(map(str, fact)) or "none"
         print(f"  {name.replace('_', ' ')}: {fact}")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tools.cache import cached, publish
 from tools.commands import ROOT, BuildError, run
+from tools.font_parts import write_parts
 from tools.npm import NpmPackage
 
 KLEE = NpmPackage(
@@ -12,6 +13,7 @@ KLEE = NpmPackage(
     "0.4.1",
     "3hMj7H5o3mD6lNPPPew1dezDVe1T+CzxSnNfH0UxdOHhxYSbbnFWPNv5CjCgf7w3zJLLuvE4a9NLEUOE/5FpOQ==",
 )
+WHOLE = "600SemiBold/KleeOne_600SemiBold.ttf"
 FONT = Path("assets/font/klee.ttf")
 TEXT_FOLDERS = ("assets", "levels", "game")
 TEXT_SUFFIXES = {".csv", ".json", ".py", ".svg", ".toml", ".tsv", ".txt"}
@@ -46,7 +48,7 @@ def subset(text: str) -> bytes:
         (into / "characters.txt").write_text(text, encoding="utf-8")
         run(
             *(sys.executable, "-m", "fontTools.subset"),
-            KLEE.folder() / "600SemiBold" / "KleeOne_600SemiBold.ttf",
+            KLEE.folder() / WHOLE,
             f"--text-file={into / 'characters.txt'}",
             f"--output-file={into / FONT.name}",
             # The name table carries the copyright and the licence.
@@ -59,6 +61,8 @@ def subset(text: str) -> bytes:
 
 def write_font(root: Path = ROOT) -> None:
     publish(root / FONT, subset(characters(root)))
+    if (root / "game/content/word_lists").is_dir():  # Only a game that takes word lists needs them.
+        write_parts(root, KLEE.folder() / WHOLE)
 
 
 if __name__ == "__main__":

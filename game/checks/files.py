@@ -8,17 +8,18 @@ from game.checks.figures import check_picture, check_poses
 from game.checks.findings import Findings
 from game.checks.names import Names
 from game.checks.towns import check_town, is_town
+from game.checks.word_lists import check_word_list
 from game.content.reading import ContentError
 
 _MOST_BYTES = 20_000_000
 
 
-def check_file(file: Path, names: Names) -> Findings:
+def check_file(file: Path, names: Names, encoding: str = "utf-8") -> Findings:
     checks = {".png": check_dungeon, ".svg": _svg, ".toml": _toml, ".json": check_replay}
     if not file.is_file():
         raise ContentError(file, "this is a folder" if file.is_dir() else "no such file")
     if file.suffix.lower() not in checks:
-        raise ContentError(file, f"only {', '.join(checks)} files can be checked")
+        return check_word_list(file, encoding)
     if file.stat().st_size > _MOST_BYTES:
         raise ContentError(file, f"too large; the limit is {_MOST_BYTES:,} bytes")
     return checks[file.suffix.lower()](file, names)

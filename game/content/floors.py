@@ -12,11 +12,13 @@ from game.dungeon.stats import Stats
 from game.japanese.lexicon import Lexicon
 from game.story.keep.beats import BEATS
 from game.story.keep.beats.boss import BossFight
+from game.story.keep.generated.floor import Kit, Plans
 from game.story.keep.hordes import muster
 from game.story.keep.plan import Beat, Floor, Keep, Spell, Spoils, unknown
 from game.story.keep.rooms import find_room
 
 FOLDER = "levels/keep"
+KIT_FOLDER = "levels/generated"
 
 
 def floor_ids(root: Path) -> list[str]:
@@ -72,11 +74,19 @@ def read_keep(root: Path, floor_id: str, lexicon: Lexicon) -> Keep:
                 _check(beat, stats, lexicon)
         except ValueError as error:
             raise ContentError(file, str(error), f"room {number}") from error
-    spoils = root / "assets" / "spoils.toml"
-    return Keep(
-        floor, level, rooms, stats, lexicon, read_spells(root),
-        structure(Spoils, read_toml(spoils), spoils),
-    )  # fmt: skip
+    return Keep(floor, level, rooms, stats, lexicon, read_spells(root), _read_spoils(root))
+
+
+def read_kit(root: Path) -> Kit:
+    file, stats = root / KIT_FOLDER / "kit.toml", read_stats(root / "assets" / "dungeon.toml")
+    return Kit(
+        structure(Plans, read_toml(file), file), stats, read_spells(root), _read_spoils(root)
+    )
+
+
+def _read_spoils(root: Path) -> Spoils:
+    file = root / "assets" / "spoils.toml"
+    return structure(Spoils, read_toml(file), file)
 
 
 def read_spells(root: Path) -> dict[str, Spell]:

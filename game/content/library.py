@@ -1,5 +1,6 @@
 """The story's files, each read when it is first needed."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,6 +9,7 @@ from game.content.dialogs import read_node
 from game.content.lexicon import load_lexicon
 from game.content.reading import ContentError, read_toml, structure
 from game.japanese.lexicon import Lexicon
+from game.japanese.listed import own_word
 from game.story.conditions import TESTS, terms
 from game.story.dialog import Node
 from game.story.geography import Place
@@ -22,15 +24,19 @@ FOLDERS = ("assets/words", "assets/dialogs", "assets/art/words", "assets/art/peo
 
 
 class Library:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, listed: Mapping[str, list[str]] | None = None) -> None:
         self.root = root
+        self._listed = listed or {}
         self._tables: dict[str, dict[str, Any]] = {}
         self._nodes: dict[str, Node] = {}
         self._scripts: dict[str, Script] = {}
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return load_lexicon(self.root)
+        lexicon = load_lexicon(self.root)
+        for key, row in self._listed.items():
+            lexicon.words.setdefault(key, own_word(key, *row))
+        return lexicon
 
     @cached_property
     def cast(self) -> dict[str, Speaker]:

@@ -42,6 +42,14 @@ class Upload(NamedTuple):
                 raise ContentError(self.name, message) from error
 
 
+def read_upload(file: Path) -> Upload:
+    try:
+        with file.open("rb") as stream:
+            return Upload(file.name, stream.read(_MOST_UNPACKED))  # Past any reader's limit.
+    except OSError as error:
+        raise ContentError(file, error.strerror or "cannot be read") from error
+
+
 def pack(data: bytes) -> str:
     return base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
 

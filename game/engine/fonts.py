@@ -1,6 +1,7 @@
 """One typeface, measured and rendered at any size."""
 
 import math
+from itertools import groupby
 from pathlib import Path
 
 import pygame
@@ -9,18 +10,21 @@ from game.engine.svg import Raster
 
 _MIDLINE = 0.36  # The middle of the em square above the baseline, as a share of the size.
 _MEASURED_AT = 64
+_MOST_OPEN = 160  # Each holds a file open.
 
 
 class Typeface:
     def __init__(self, file: Path) -> None:
         self._file = file
-        self._fonts: dict[int, pygame.Font] = {}
+        self.borrowed: dict[str, Path] = {}  # Characters that come from other cuts of the face.
+        self._fonts: dict[tuple[Path, int], pygame.Font] = {}
         self._widths: dict[str, float] = {}
         self._wrapped: dict[tuple[str, float], list[str]] = {}
 
     def width(self, text: str, size: float) -> float:
         if text not in self._widths:
-            self._widths[text] = self._font(_MEASURED_AT).size(text)[0] / _MEASURED_AT
+            runs = self._runs(text, _MEASURED_AT)
+            self._widths[text] = sum(font.size(run)[0] for font, run in runs) / _MEASURED_AT
         return self._widths[text] * size
 
     def wrap(self, text: str, size: float, width: float) -> list[str]:
@@ -41,8 +45,10 @@ class Typeface:
 
     def raster(self, text: str, pixels: int, anchor: float, spread: int) -> Raster:
         """White text held `anchor` of the way along, and thickened by `spread` for an outline."""
-        font = self._font(pixels)
-        surface = font.render(text, True, "white")
+        font = self._font(self._file, pixels)
+        surface = _side_by_side(
+            [f.render(run, True, "white") for f, run in self._runs(text, pixels)]
+        )
         left, top = -round(surface.width * anchor), round(pixels * _MIDLINE) - font.get_ascent()
         if spread:
             thick = pygame.Surface(
@@ -61,7 +67,27 @@ class Typeface:
         self._widths.clear()
         self._wrapped.clear()
 
-    def _font(self, pixels: int) -> pygame.Font:
-        if pixels not in self._fonts:
-            self._fonts[pixels] = pygame.Font(self._file, pixels)
-        return self._fonts[pixels]
+    def _runs(self, text: str, pixels: int) -> list[tuple[pygame.Font, str]]:
+        if not self.borrowed or text.isascii():
+            return [(self._font(self._file, pixels), text)]
+        runs = groupby(text, lambda character: self.borrowed.get(character, self._file))
+        return [(self._font(file, pixels), "".join(run)) for file, run in runs]
+
+    def _font(self, file: Path, pixels: int) -> pygame.Font:
+        if (file, pixels) not in self._fonts:
+            if len(self._fonts) >= _MOST_OPEN:
+                self._fonts.clear()
+            self._fonts[file, pixels] = pygame.Font(file, pixels)
+        return self._fonts[file, pixels]
+
+
+def _side_by_side(surfaces: list[pygame.Surface]) -> pygame.Surface:
+    if len(surfaces) == 1:
+        return surfaces[0]
+    size = sum(each.width for each in surfaces), max(each.height for each in surfaces)
+    whole, left = pygame.Surface(size, pygame.SRCALPHA), 0
+    whole.fill((255, 255, 255, 0))
+    for surface in surfaces:
+        whole.blit(surface, (left, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        left += surface.width
+    return whole

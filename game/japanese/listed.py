@@ -14,6 +14,7 @@ JAPANESE = f"{KANA}{KANJI}\uff66-\uff9f"
 """The inside of a regular-expression character class."""
 
 _BASE = f"([{KANJI}0-9]+)"
+_LONGEST_CUE = 32
 _SMALL_WORDS = frozenset({"a", "an", "the", "to", "of", "be"})
 
 
@@ -37,7 +38,12 @@ def with_furigana(word: str, reading: str) -> str:
 
 def own_word(word_id: str, markup: str, meaning: str) -> Word:
     meanings = tuple(filter(None, map(str.strip, meaning.split(";"))))
-    return Word(word_id, markup, meanings or (meaning,))
+    first, *rest = meanings or (meaning,)
+    if len(first) > _LONGEST_CUE:  # The first meaning stands for the word in the keep.
+        head = re.split(r", | \(| / ", first)[0]
+        cue = head if len(head) <= _LONGEST_CUE else head[: _LONGEST_CUE - 1].rstrip() + "…"
+        return Word(word_id, markup, (cue, first, *rest))
+    return Word(word_id, markup, (first, *rest))
 
 
 class Matcher:

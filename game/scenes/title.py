@@ -70,6 +70,7 @@ class Title(GameScene):
         first = "Continue" if self.game.profile.story.begun else "Story"
         others: list[tuple[str, str, Callable[[Game], None]]] = [
             ("Arcade", "gamepad", routes.play_arcade),
+            ("Daily", "clock", routes.play_daily),
             ("Custom", "scroll", routes.show_custom),
             ("Settings", "music", routes.show_settings),
             ("Help", "help", routes.show_help),

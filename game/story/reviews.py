@@ -19,7 +19,7 @@ from game.story.tutor import Tutor
 T = TypeVar("T")
 
 # These mean nothing alone: the grammar questions cover them.
-_BOUND = (Kind.PARTICLE, Kind.COPULA, Kind.PREFIX, Kind.SUFFIX, Kind.COUNTER, Kind.NAME)
+BOUND = (Kind.PARTICLE, Kind.COPULA, Kind.PREFIX, Kind.SUFFIX, Kind.COUNTER, Kind.NAME)
 _SAMPLE = 80  # Words looked at for rivals, however many have been met.
 _LONGEST_TYPED = 5
 _SOUND_ALIKE = ("おを", "じぢ", "ずづ", "うお", "いえ")  # The last two, in a long vowel.
@@ -48,7 +48,7 @@ class Reviewer:
     ) -> None:
         self._lexicon, self._grammar, self._tutor = lexicon, grammar, tutor
         self._chance, self._audible = chance, audible
-        self._words = [word for word in tutor.met_words() if word.kind not in _BOUND]
+        self._words = [word for word in tutor.met_words() if word.kind not in BOUND]
         self._kana = tutor.memory.names("kana")
 
     def round(self, skills: Iterable[Skill], count: int) -> list[Review]:
@@ -89,7 +89,7 @@ class Reviewer:
         """A character is asked inside a word, a pictured one if possible."""
         if kind == "word":
             word = self._lexicon.words.get(name)
-            return word if word and word.kind not in _BOUND and self._tutor.can_read(word) else None
+            return word if word and word.kind not in BOUND and self._tutor.can_read(word) else None
         holders = self._sample([w for w in self._words if name in w.word])
         if kind == "kana":
             holders = [replace(w, word=w.reading) for w in holders if name in syllables(w.reading)]

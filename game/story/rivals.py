@@ -35,7 +35,7 @@ def clash(one: Word, other: Word) -> bool:
         or one.text == other.text
         or one.spoken == other.spoken
         or any(one.picture in group and other.picture in group for group in _LOOK_ALIKE)
-        or not _senses(one).isdisjoint(_senses(other))
+        or _share_a_sense(one, other)
     )
 
 
@@ -58,6 +58,13 @@ def told_apart(word: Word, candidates: Iterable[Word], count: int) -> list[Word]
         if not any(clash(other, taken) for taken in chosen):
             chosen.append(other)
     return chosen[1:]
+
+
+def _share_a_sense(one: Word, other: Word) -> bool:
+    ours, theirs = _senses(one), _senses(other)
+    if one.listed or other.listed:  # A lesson means to set “older sister” by “older brother”.
+        return bool(ours and theirs) and (ours <= theirs or theirs <= ours)
+    return not ours.isdisjoint(theirs)
 
 
 def _senses(word: Word) -> set[str]:

@@ -28,8 +28,9 @@ TESTS = sorted(
 )
 FETCH_ALL_DATA = """
 import json, webpage
-for pack in json.loads(Path(webpage.root, "manifest.json").read_text())["folders"].values():
-    await webpage.unpack(pack)
+from game.host.browser.assets import PackedAssets
+packs = json.loads(Path(webpage.root, "manifest.json").read_text())["folders"]
+await PackedAssets(Path(webpage.root), packs).fetch(*packs)
 """
 
 

@@ -50,8 +50,13 @@ def test_the_command_prints_only_json():
 def test_a_town_is_measured_and_its_unknown_names_are_warnings(check):
     result = check("mine.svg", svg(TOWN))
     assert result.json == {
-        "npcs": ["zed"], "signs": [], "items": [], "triggers": [], "exits": ["north"],
-        "start": [65, 50], "walkable_area": 7600,
+        "npcs": ["zed"],
+        "signs": [],
+        "items": [],
+        "triggers": [],
+        "exits": ["north"],
+        "start": [65, 50],
+        "walkable_area": 7600,
     }
     assert "warning" in result.err
     assert "“zed”" in result.err
@@ -93,7 +98,7 @@ def test_what_cannot_be_drawn_is_named_with_its_line(check, body, expected):
     ("name", "text", "expected"),
     [
         ("a.png", "hello", "not a PNG"),
-        ("a.exe", "hello", "can be checked"),
+        ("a.exe", "hello", "a word list needs"),
         ("a.json", "{}", "not a Kotoba Keep replay"),
         ("a.svg", "<svg>\n<g></svg>", "line 2"),
         ("a.svg", "<svg/>", "viewBox"),

@@ -50,7 +50,7 @@ def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str
                 **read_files(root, "main.py"),
                 **{name: data for name, data in code.items() if name not in rules},
                 **library.dependencies,
-                **publish_data(root, output),
+                **publish_data(root, output, library.lazy),
             }
         )
         runtime = read_files(PYODIDE.folder(), "pyodide.js", "pyodide.asm.*")

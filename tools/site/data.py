@@ -10,7 +10,7 @@ from tools.site.project import Files, read_files
 FIRST_SCREEN = {"assets", "levels", "assets/font", "assets/art/ui", "assets/art/poses"}
 
 
-def publish_data(root: Path, output: Output) -> Files:
+def publish_data(root: Path, output: Output, libraries: Files) -> Files:
     """Write the packs and sounds. Returns what goes in the archive, their manifest included."""
     first: dict[str, bytes] = {}
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
@@ -22,6 +22,8 @@ def publish_data(root: Path, output: Output) -> Files:
             sounds[sound.removesuffix(".mp3")] = output.add(sound, data)["url"]
         else:
             (first if folder in FIRST_SCREEN else packs[folder])[name] = data
+    for name, data in libraries.items():
+        packs["/".join(name.split("/")[:2])][name] = data
     folders = {
         folder: output.add(f"{folder}.tar.gz", tar(files))["url"] for folder, files in packs.items()
     }

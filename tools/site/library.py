@@ -23,12 +23,13 @@ class Library(NamedTuple):
     stdlib: Files
     pygame: Files
     dependencies: Files
+    lazy: Files  # Under libraries/NAME/.
 
 
 def trimmed_library(project: Project, pygame: Path) -> Library:
     binaries = read_files(pygame, *PYGAME_BINARIES)
     packages = {**read_files(pygame, "pygame/**/*.py"), **binaries, **_dependencies(project)}
-    imports = json.dumps(_modules_among(project.outside_imports(), packages))
+    imports = json.dumps([_modules_among(project.outside_imports(), packages), project.lazy])
 
     def trim(into: Path) -> None:
         print("Trimming the Python library", flush=True)
@@ -44,6 +45,7 @@ def trimmed_library(project: Project, pygame: Path) -> Library:
         stdlib=read_files(kept / "stdlib", "**/*") | FIRST_TO_RUN,
         pygame={name: data for name, data in used.items() if name.startswith("pygame/")} | binaries,
         dependencies={name: data for name, data in used.items() if not name.startswith("pygame/")},
+        lazy=read_files(kept, "libraries/**/*"),
     )
 
 

@@ -41,6 +41,7 @@ class Project:
         self.dependencies = [pin.split("==")[0] for pin in settings["project"]["dependencies"]]
         self.all_code = read_files(root, "game/**/*.py")
         self.code = {n: data for n, data in self.all_code.items() if not n.startswith(DESKTOP_ONLY)}
+        self.lazy: list[str] = settings["tool"]["kotoba-keep"].get("lazy", [])
         patterns = settings["tool"]["kotoba-keep"]["compiled"]
         self.rules = [
             name
@@ -60,7 +61,9 @@ class Project:
         return found
 
     def outside_imports(self) -> list[str]:
-        return sorted(name for name in self.imports(self.code) if name.split(".")[0] != "game")
+        """Those that must be there from the start."""
+        later = ("game", *self.lazy)
+        return sorted(name for name in self.imports(self.code) if name.split(".")[0] not in later)
 
     def with_imports(self, names: Iterable[str]) -> dict[str, bytes]:
         """These files, and every file of the game that they import, however indirectly."""

@@ -14,7 +14,8 @@ _HEADINGS = {
     "reading": "reading|kana|hiragana|furigana|yomi|yomikata|pronunciation"
     "|読み|よみ|読み方|よみかた|ふりがな|フリガナ|ひらがな|かな|仮名|読み仮名",
     "meaning": "meaning|english|definition|translation|gloss|en|意味|いみ|英語|えいご|訳|英訳",
-    "word": "word|kanji|japanese|expression|vocab|vocabulary|term|jp|ja|単語|たんご|漢字|語彙|言葉|ことば|日本語|表記",
+    "word": "word|kanji|japanese|expression|vocab|vocabulary|term|jp|ja"
+    "|単語|たんご|漢字|語彙|言葉|ことば|日本語|表記",
     "side": "front|back|question|answer",
     "other": "romaji|rōmaji|note|tag|example|sentence|lesson|chapter|unit|week|level|jlpt|id|no"
     "|number|type|pos|part of speech|category|audio|date|ローマ字|品詞|例文|備考|番号|課",

@@ -60,7 +60,7 @@ def read_word_list(upload: Upload, encoding: str = "utf-8") -> WordList:
     return found
 
 
-def as_upload(title: str, entries: list[Entry], seed: int | None = None) -> Upload:
+def as_upload(title: str, entries: list[Entry]) -> Upload:
     """The list as the shelf and links hold it."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
@@ -68,7 +68,7 @@ def as_upload(title: str, entries: list[Entry], seed: int | None = None) -> Uplo
     writer.writerows(
         (word, "" if said == word else said, meaning) for word, said, meaning in entries
     )
-    return Upload(f"{title}.tsv", text.getvalue().encode(), seed)
+    return Upload(f"{title}.tsv", text.getvalue().encode())
 
 
 def _entry(cells: list[str], columns: Columns) -> Entry:

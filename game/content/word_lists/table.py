@@ -95,7 +95,7 @@ def _text_table(name: str, text: str) -> Table:
 
 
 def _separator(lines: list[str]) -> str:
-    """The first that parts nearly as many rows as any does, right after their Japanese if it can."""
+    """The first that parts nearly as many rows as any does."""
     sample = [line[:2000] for line in lines[:_SAMPLE]]
 
     def parted(separator: str) -> float:

@@ -1,6 +1,8 @@
 """Folders of data, each downloaded once when it is first needed."""
 
 import asyncio
+import importlib
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -35,7 +37,18 @@ class PackedAssets:
                 await webpage.unpack(self._missing[folder])
             except JsException:
                 continue
+            if folder.startswith("libraries/"):
+                _make_importable(self.root / folder)
             del self._missing[folder]
             break
         del self._under_way[folder]
         return folder not in self._missing
+
+
+def _make_importable(library: Path) -> None:
+    sys.path.append(str(library))
+    importlib.invalidate_caches()
+    for folder in sorted(filter(Path.is_dir, library.rglob("*"))):
+        if not (folder / "__init__.pyc").exists():  # More of a package that is here in part.
+            package = importlib.import_module(".".join(folder.relative_to(library).parts))
+            package.__path__.append(str(folder))

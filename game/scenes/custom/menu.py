@@ -11,6 +11,7 @@ from game.engine.ui import TOUCH
 from game.scenes.context import Game
 from game.scenes.custom.intake import open_upload, refuse
 from game.scenes.custom.shelf import Shelf
+from game.scenes.lists.enter import export_known_words
 from game.scenes.loading import Loading
 from game.scenes.overlay import Overlay
 from game.view.journal.cards import shortened
@@ -64,6 +65,8 @@ class CustomMenu(Overlay):
 
     def _draw_shelf(self, box: Box) -> None:
         ui, own = self.ui, self._shelf.names
+        export = partial(export_known_words, self.game)
+        ui.button(layout.take_bottom(box, TOUCH, 8), "Export known words to Anki", export, size=18)
         names = list(dict.fromkeys([*own, *self._examples]))
         heading = layout.take_top(box, 28, 4)
         title = "Your files" if own else "Or try an example"

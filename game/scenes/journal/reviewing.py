@@ -1,6 +1,7 @@
 """What errands and practice share: making reviews, putting them and grading them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.engine.ui import Ui
 from game.japanese.voice import word_clip_name
@@ -12,10 +13,12 @@ from game.story.answers import Outcome
 from game.story.reviews import Review, Reviewer
 
 
-def reviewer(game: Game) -> Reviewer:
-    def audible(word: Word) -> bool:
-        return game.settings.voice > 0 and game.audio.has(word_clip_name(word))
+def is_audible(game: Game, word: Word) -> bool:
+    return game.settings.voice > 0 and game.audio.has(word_clip_name(word))
 
+
+def reviewer(game: Game) -> Reviewer:
+    audible = partial(is_audible, game)
     return Reviewer(game.library.lexicon, game.library.grammar, game.tutor, game.chance, audible)
 
 

@@ -40,7 +40,7 @@ class Lookup(Overlay):
         words = ui.paragraph_height(word.meaning, width, 22) + ui.paragraph_height(
             self._note, width, 17
         )
-        kind = word.kind.replace("-", " ").capitalize()
+        kind = "From your list" if word.listed else word.kind.replace("-", " ").capitalize()
         body = draw_sheet(ui, kind, _WIDTH, _PICTURE + words + TOUCH + 16, self.close)
         done, hear = layout.grid(layout.take_bottom(body, TOUCH), 2, 1)[::-1]
         ui.button(done, "OK", self.close, style="primary")

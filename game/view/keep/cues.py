@@ -22,7 +22,8 @@ def draw_want(ui: Ui, room: Box, want: Want, hero_art: str, write: Write) -> Non
     if want.slots:
         _draw_sentence(ui, room, want, write)
         return
-    card = layout.centered(layout.take_top(room, 88, 6), 220, 88, 0)
+    wordy = want.word and not want.word.picture and len(want.word.meanings[0]) > 12
+    card = layout.centered(layout.take_top(room, 88, 6), 320 if wordy else 220, 88, 0)
     ui.panel(card)
     inside = layout.inset(card, 10)
     if want.word is None:

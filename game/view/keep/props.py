@@ -4,14 +4,15 @@ import math
 from collections.abc import Callable
 
 from game.dungeon.geometry import TILE
-from game.engine.canvas import WHITE, Box
+from game.engine.canvas import Box
+from game.engine.skins import draw_skin
 from game.engine.tween import STEP, clamp, overshoot
 from game.engine.ui import Ui
 from game.japanese.words import Word
 from game.story.keep.props import FALL, Place, Prop
 from game.story.keep.stage import Stage
 from game.view.dungeon.lens import Lens
-from game.view.palette import GOLD, INK, NIGHT
+from game.view.palette import GOLD, INDIGO, INK, NIGHT
 from game.view.writing import Writing
 
 _PICTURE = 0.62  # A word's picture at this size covers about a tile.
@@ -123,6 +124,8 @@ def _draw_word(
         lens.canvas.picture(name, *foot, scale, grow=grow, turn=turn, flip=flip, alpha=alpha)
         return
     lines = lens.canvas.typeface.wrap(word.meanings[0], 16, 96)[:3]
+    width = max(lens.canvas.typeface.width(line, 16) for line in lines)
+    tag = Box(0, 0, width + 18, len(lines) * 19 + 14).move_to(center=(foot[0], foot[1] - 8))
+    draw_skin(lens.canvas, "ui/skin-paper", tag, alpha=alpha)
     for index, line in enumerate(lines):
-        y = foot[1] - 14 + (index - len(lines) / 2) * 19
-        lens.canvas.text(line, foot[0], y, 16, WHITE, outline=NIGHT, alpha=alpha)
+        lens.canvas.text(line, foot[0], tag.top + 15 + index * 19, 16, INDIGO, alpha=alpha)

@@ -16,8 +16,8 @@ STDLIB = "/lib/python313.zip/"
 PACKAGES = "/mounted/packages/"
 # Imported by C code or by a computed name, where no scan finds them.
 HIDDEN = """_strptime importlib.readers importlib.resources._adapters encodings.ascii
-    encodings.cp437 encodings.cp932 encodings.cp1252 encodings.latin_1 encodings.shift_jis
-    encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le"""
+    encodings.cp437 encodings.cp932 encodings.cp1252 encodings.euc_jp encodings.latin_1
+    encodings.shift_jis encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le"""
 # Libraries import these inside functions, for self-tests, command lines and things that a page
 # cannot do. They are kept only if something imports them outright.
 NOT_FOLLOWED = """_aix_support _osx_support _pydatetime _pydecimal _pyio _pyrepl argparse bz2 code
@@ -53,12 +53,25 @@ def reachable(names: set[str]) -> dict[str, bytes]:
     return sources
 
 
+def keep(path: str, source: bytes, folder: str) -> None:
+    relative = path.removeprefix(STDLIB).removeprefix(PACKAGES)
+    target = Path("kept", folder, f"{relative}c")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(bytecode(source, relative, optimize=2))
+
+
 if __name__ == "__main__":
     sys.path.append(PACKAGES.rstrip("/"))
     importlib.import_module("pygame")  # Loudly, where a failure below would pass as optional.
-    wanted = {*json.loads(Path("imports.json").read_bytes()), *HIDDEN.split()}
-    for path, source in reachable(wanted).items():
-        relative = path.removeprefix(STDLIB).removeprefix(PACKAGES)
-        target = Path("kept", "stdlib" if path.startswith(STDLIB) else "packages", f"{relative}c")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(bytecode(source, relative, optimize=2))
+    wanted, lazy = json.loads(Path("imports.json").read_bytes())
+    first = reachable({*wanted, *HIDDEN.split()})
+    for path, source in first.items():
+        keep(path, source, "stdlib" if path.startswith(STDLIB) else "packages")
+    loaded = set(sys.modules)
+    for library in lazy:
+        importlib.import_module(library)
+        for path, source in reachable({library}).items():
+            if path not in first:
+                keep(path, source, f"libraries/{library}")
+        for name in sys.modules.keys() - loaded:  # Each pack must be whole without the others.
+            del sys.modules[name]

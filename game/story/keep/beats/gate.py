@@ -80,7 +80,8 @@ class WordGate(Beat):
         texts = stage.shuffled(self.tiles + self.spare)
         plain = {text: markup.plain(text) for text in texts}
         longest = max(map(len, plain.values()))
-        places = stage.room.spread(len(texts), 2 if stage.boss else 0, longest)
+        gap = 3 if longest <= 2 and not stage.boss else 2  # Bare kana may wear romaji.
+        places = stage.room.spread(len(texts), 2 if stage.boss else 0, longest, gap)
         tiles = [
             Choice(plain[text], stage.show(Prop(*at, text=text, tile=True)), tread=True)
             for text, at in zip(texts, places, strict=True)

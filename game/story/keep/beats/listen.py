@@ -117,7 +117,8 @@ class Listen(Beat):
         places = _take_corners(stage) if self.look == "baskets" else {}
         for side, (across, down) in _WAYS.items():
             places[side] = stage.room.at(across * CLEARING, down * CLEARING)
-        loose = stage.shuffled(stage.room.spread(len(options), 1.5 if stage.boss else -2))
+        row = 1.5 if stage.boss else -3.5 if self.look == "ways" else -2  # Clear of the spirit.
+        loose = stage.shuffled(stage.room.spread(len(options), row))
         choices = {}
         for option, spot in zip(options, loose, strict=True):
             word = stage.lexicon[option.word]

@@ -58,7 +58,7 @@ def spell_out(
     """Ask for a word, and return the one that was really spelled, if it is any."""
     beats = syllables(word.reading)
     others = (beat for rival in stage.deck.rivals(word, 3) for beat in syllables(rival.reading))
-    spare = [beat for beat in dict.fromkeys(others) if beat not in beats][
+    spare = [beat for beat in dict.fromkeys(others) if is_kana(beat) and beat not in beats][
         : 3 if len(beats) < 4 else 2
     ]
     slips = [[*beats[:at], beat, *beats[at + 1 :]] for at in range(len(beats)) for beat in spare]

@@ -1,0 +1,1 @@
+"""Floors made from a seed, for any words."""
