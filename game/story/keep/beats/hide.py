@@ -49,6 +49,7 @@ class Hide(Beat):
             script.move_hero(stage.dungeon, stage.hero, *stage.room.middle)
             stage.burst("puff", stage.here, 3)
             landmarks, pillows = self._set_out(stage, call)
+            yield from stage.wait(0.8)  # The camera catches up.
             wrong = [[pillow.label] for pillow in pillows if pillow.label != wanted]
             stage.line = Say(self.who, call.say, call.en, listen=not misses)
             stage.puzzle, stage.hushed = Puzzle([wanted], wrong, misses), True
