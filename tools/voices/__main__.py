@@ -7,7 +7,6 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain
 
 from filelock import FileLock, Timeout
 
@@ -15,11 +14,13 @@ from game.content.library import Library
 from game.content.reading import ContentError
 from tools.commands import ROOT, BuildError
 from tools.voices.cast import read_voices
-from tools.voices.ledger import DOUBTFUL, DRAFT, Entry
+from tools.voices.ledger import DOUBTFUL, DRAFT
 from tools.voices.shelf import Shelf
-from tools.voices.studio import NATURAL_WAYS, QUICK_WAYS, Studio
+from tools.voices.studio import NATURAL_WAYS, QUICK_WAYS, REMEDIES, Studio
 from tools.voices.wanted import Clip, Take, wanted_clips
 
+SESSION = 96
+"""Misheard clips are remedied after this many, so that they too make up rows."""
 ROW = 8
 """How many clips are played to the recogniser at once."""
 
@@ -31,23 +32,29 @@ def make_voices(workers: int, retry: bool, quick: bool) -> None:
     shelf, studio = Shelf(ROOT, voices), Studio(voices, workers)
     shelf.keep_only(clips)
 
-    def record(todo: list[Clip], ways: Sequence[str], keep: Callable[[Take], Entry]) -> None:
-        def record_row(at: int) -> list[Entry]:
-            return [keep(take) for take in studio.record(todo[at : at + ROW], ways)]
+    def record(todo: list[Clip], ways: Sequence[str], keep: Callable[[Take], object]) -> None:
+        def record_row(at: int) -> None:
+            for take in studio.record(todo[at : at + ROW], ways):
+                keep(take)
+                verdict = "heard" if take.is_heard else "misheard"
+                print(verdict, take.way, take.clip.sentence.spoken, take.transcript)
 
         started, pool = time.process_time(), ThreadPoolExecutor(workers)
-        rows = pool.map(record_row, range(0, len(todo), ROW))
         try:
-            for done, entry in enumerate(chain.from_iterable(rows), 1):
-                cost = f"{(time.process_time() - started) / done:.1f} s each"
-                print(f"{done}/{len(todo)} ({cost})", entry.verdict, entry.take, entry.spoken)
+            list(pool.map(record_row, range(0, len(todo), ROW)))
+            print(f"{len(todo)} clips took {time.process_time() - started:.0f} processor seconds")
         finally:
             pool.shutdown(cancel_futures=True)
 
     missing = [clip for clip in clips if not shelf.is_settled(clip, retry)]
-    for way in sorted(set(map(shelf.vouched_take, missing))):
-        todo = [clip for clip in missing if shelf.vouched_take(clip) == way]
-        record(todo, [way] if way else QUICK_WAYS, shelf.put)
+    for clip in filter(shelf.vouched_take, missing):
+        record([clip], [shelf.vouched_take(clip)], shelf.put)
+    missing = [clip for clip in missing if not shelf.vouched_take(clip)]
+    for at in range(0, len(missing), SESSION):
+        print(f"{len(missing) - at} clips to go")
+        session = missing[at : at + SESSION]
+        record(session, QUICK_WAYS, lambda take: shelf.put(take) if take.is_heard else None)
+        record([clip for clip in session if not shelf.is_settled(clip, True)], REMEDIES, shelf.put)
     if not quick:
         drafts = [clip for clip in clips if shelf.entries[clip.name].verdict == DRAFT]
         record(drafts, NATURAL_WAYS, shelf.improve)

@@ -8,6 +8,7 @@ from game.japanese.kana import syllables
 from game.japanese.sentence import Sentence, Token
 from game.japanese.words import Kind, Word
 
+HIGH, LOW, FALLEN = 1.14, 0.88, 0.78
 _CLINGING = frozenset({Kind.PARTICLE, Kind.COPULA, Kind.SUFFIX, Kind.COUNTER})
 _POLITE_ENDING = re.compile("ま(?=す$|した$)|(?<=ま)せ(?=ん)|(?<=ま)しょ(?=ー$)")
 
@@ -30,6 +31,20 @@ class Clause(NamedTuple):
     spoken: str
     mark: str
     """The punctuation that ends it, if any."""
+
+    @property
+    def is_lone_word(self) -> bool:
+        """Both engines get its accent wrong. A question is left to them, since it has to rise."""
+        return " " not in self.spoken and self.mark != "？"
+
+
+def melody(phrases: list[AccentPhrase]) -> list[float]:
+    """The pitch of each beat, as a multiple of the speaker's usual pitch."""
+    return [
+        HIGH if is_high else FALLEN if beat else LOW
+        for phrase in phrases
+        for beat, is_high in enumerate(phrase.highs())
+    ]
 
 
 def clauses(sentence: Sentence, look_up: Callable[[Word], int]) -> list[Clause]:

@@ -47,4 +47,4 @@ def to_mp3(samples: Samples) -> bytes:
 
 
 def from_mp3(mp3: bytes, rate: int) -> Samples:
-    return resampled(*soundfile.read(io.BytesIO(mp3)), rate)
+    return resampled(soundfile.read(io.BytesIO(mp3))[0], RATE, rate)

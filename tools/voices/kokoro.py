@@ -13,7 +13,7 @@ from misaki.cutlet import Cutlet, Word
 from game.japanese.kana import syllables
 from tools.cache import cached
 from tools.npm import NpmPackage
-from tools.voices.accent import AccentPhrase
+from tools.voices.accent import AccentPhrase, melody
 from tools.voices.audio import RATE, Samples, resampled, trimmed
 from tools.voices.cast import Voice
 
@@ -30,7 +30,6 @@ EARLY = 2
 """A phoneme sounds this many frames before its place in the plan."""
 MARGIN = 4
 SILENT = -8.0
-HIGH, LOW, FALLEN = 1.14, 0.88, 0.78
 VOICELESS = frozenset("kstpɕʦʨçɸhʔ")
 _MARKS = str.maketrans("。、？！", ".,?!")
 
@@ -80,8 +79,8 @@ class Kokoro:
         edges = [len(self._phonemes("".join(beats[:at]))) for at in range(len(beats) + 1)]
         middles = plan.starts[edges[:-1]] + plan.starts[edges[1:]] - 2 * EARLY + 1
         usual = np.median(plan.pitch[plan.energy > 5])
-        melody = np.interp(np.arange(len(plan.pitch)), middles, _levels(phrases))
-        plan.pitch[:] = usual * melody * np.linspace(1.04, 0.94, len(melody))
+        tune = np.interp(np.arange(len(plan.pitch)), middles, melody(phrases))
+        plan.pitch[:] = usual * tune * np.linspace(1.04, 0.94, len(tune))
         _sharpen(plan, phonemes)
         held = [] if spoken.endswith("っ") else [end - 2] * 2
         lead = max(start - EARLY - MARGIN, 0)
@@ -109,14 +108,6 @@ class Kokoro:
         curves = plan.features, plan.pitch[None] * voice.pitch_ratio, plan.energy[None]
         inputs = dict(zip(PLAN, curves, strict=True), style=plan.style)
         return trimmed(resampled(self._decoder.run(None, inputs)[0][0], RATE * voice.formant))
-
-
-def _levels(phrases: list[AccentPhrase]) -> list[float]:
-    return [
-        HIGH if is_high else FALLEN if beat else LOW
-        for phrase in phrases
-        for beat, is_high in enumerate(phrase.highs())
-    ]
 
 
 def _sharpen(plan: Plan, phonemes: str) -> None:

@@ -14,6 +14,7 @@ from tools.voices.whisper_model import whisper_folder, whisper_tokenizer
 RATE = 16_000
 # Whisper's usual window of 30 seconds costs many times as much as a clip and this much silence.
 SECONDS_AFTER = 3
+_KANJI_LEAD_BYTE = "[\xe4-\xe9]"
 _START = ("<|startoftranscript|>", "<|ja|>", "<|transcribe|>", "<|notimestamps|>")
 
 
@@ -31,6 +32,7 @@ class Recogniser:
             token
             for token in range(end)
             if not re.fullmatch(f"[{KANA}、。!?\ufffd]+", self._tokenizer.decode([token]))
+            or re.search(_KANJI_LEAD_BYTE, self._tokenizer.id_to_token(token))
         ]
 
     def transcripts(self, mp3s: list[bytes]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from game.japanese.kana import syllables
+from game.japanese.voice import WORD_VOICE
 from tools.voices import open_jtalk
 from tools.voices.accent import Clause, clauses
 from tools.voices.audio import Samples, silence, to_mp3
@@ -16,7 +17,8 @@ from tools.voices.recogniser import Recogniser
 from tools.voices.verdict import heard_together, is_heard
 from tools.voices.wanted import Clip, Take
 
-QUICK_WAYS = ("jtalk", "jtalk-slower", "kokoro-clauses")
+QUICK_WAYS = ("jtalk",)
+REMEDIES = ("jtalk-brisk", "jtalk-slower", "kokoro", "kokoro-clauses", "jtalk-word-voice")
 NATURAL_WAYS = ("kokoro", "kokoro-clauses")
 SHORT = 4
 """Kokoro cannot be left to say a clause of this many beats or fewer."""
@@ -50,7 +52,7 @@ class Studio:
 
     def _hear_together(self, takes: list[Take]) -> list[bool]:
         """A third of the cost of hearing each alone."""
-        if len(takes) < 3:
+        if len(takes) < 2:
             return [False] * len(takes)
         transcript = next(self._recogniser.transcripts([take.mp3 for take in takes]))
         lines = [take.clip.sentence for take in takes]
@@ -65,29 +67,26 @@ class Studio:
 
     def _say(self, clip: Clip, way: str) -> Samples:
         voice, parts = self._voices[clip.speaker], clauses(clip.sentence, open_jtalk.accent_of)
-        if way == "jtalk":
-            return open_jtalk.say(parts, voice)
-        if way == "jtalk-slower":
-            return open_jtalk.say(parts, replace(voice, speed=max(voice.speed * 0.85, 0.5)))
-        if way == "kokoro" and not all(map(_is_word, parts)):
+        if way == "kokoro" and not all(map(_is_short, parts)):
             return self._kokoro.line(clip.sentence.spoken, voice, crisp=False)
-        if way == "kokoro":
-            voice = replace(voice, speed=max(voice.speed * 0.9, 0.5))
-        return self._by_clause(parts, voice)
-
-    def _by_clause(self, parts: list[Clause], voice: Voice) -> Samples:
+        slower = replace(voice, speed=max(voice.speed * 0.87, 0.5))
+        voice = {
+            "kokoro": slower,
+            "jtalk-slower": slower,
+            "jtalk-brisk": replace(voice, speed=min(voice.speed * 1.2, 2), formant=1),
+            "jtalk-word-voice": self._voices[WORD_VOICE],
+        }.get(way, voice)
+        say = open_jtalk.say if way.startswith("jtalk") else self._kokoro_clause
         sounds = []
         for part in parts:
-            if _is_word(part):
-                sounds.append(self._kokoro.word(part.phrases, voice))
-            else:
-                sounds.append(self._kokoro.line(part.spoken + part.mark, voice, crisp=True))
-            sounds.append(silence(PAUSES.get(part.mark, FULL_STOP)))
+            sounds += [say(part, voice), silence(PAUSES.get(part.mark, FULL_STOP))]
         return np.concatenate(sounds[:-1])
 
+    def _kokoro_clause(self, clause: Clause, voice: Voice) -> Samples:
+        if _is_short(clause):
+            return self._kokoro.word(clause.phrases, voice)
+        return self._kokoro.line(clause.spoken + clause.mark, voice, crisp=True)
 
-def _is_word(clause: Clause) -> bool:
-    """A question keeps Kokoro's melody, because it has to rise."""
-    if " " in clause.spoken or clause.mark == "？":
-        return False
-    return not clause.mark or len(syllables(clause.spoken)) <= SHORT
+
+def _is_short(clause: Clause) -> bool:
+    return clause.is_lone_word and (not clause.mark or len(syllables(clause.spoken)) <= SHORT)
