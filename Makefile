@@ -23,7 +23,7 @@ desktop: .venv/has-desktop
 test: lint
 	$(BIN)/python -m tools.font
 	$(BIN)/python -m tools.browser
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/has-test
 	$(BIN)/ruff check

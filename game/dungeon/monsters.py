@@ -13,6 +13,8 @@ from game.dungeon.world import Status, World
 
 _NAP: Final = 15  # Ticks between a sleeper's looks around.
 
+_FLOW_EVERY: Final = 10  # Ticks. A hero crosses about one tile in that time.
+
 
 def update_monsters(world: World) -> None:
     prey = world.standing() if world.status is Status.PLAYING else []
@@ -71,6 +73,8 @@ def _nearest(monster: Monster, heroes: list[Hero]) -> Hero:
 
 def _update_flow(world: World, prey: list[Hero]) -> None:
     if not world.flow.searching():
+        if world.tick % _FLOW_EVERY:
+            return
         lure = world.lure
         if lure is None:
             world.flow.begin([world.grid.cell_at(hero.x, hero.y) for hero in prey])
