@@ -9,19 +9,18 @@ from game.checks.findings import Fault, Findings
 from game.checks.names import Names
 from game.checks.undrawable import undrawable
 from game.content.reading import ContentError, read_toml
-from game.content.town_plan import read_drawing
-from game.engine import svg
+from game.content.town_svg.drawing import read_drawing
 from game.engine.poses import Pose, load_rig
 
 _PIVOT = re.compile(r"\s*-?[\d.]+\s+-?[\d.]+\s*")
 
 
 def check_picture(file: Path, names: Names) -> Findings:
-    root = read_drawing(file)
-    _, _, width, height = svg.view_box(root)
-    errors = undrawable(file, root)
-    if not (width > 0 and height > 0):
-        errors.append(Fault(file, "viewBox", "its width and height must be above zero"))
+    drawing = read_drawing(file)
+    root, (_, _, width, height) = drawing.root, drawing.view
+    errors = undrawable(drawing)
+    if "viewBox" not in root.attrib:
+        errors.append(Fault(file, "", "a sprite needs a viewBox"))
     size = {"width": width, "height": height}
     if not (rig := root.get("data-rig")):
         return Findings("sprite", size, errors)
@@ -52,7 +51,7 @@ def _part_faults(root: Element) -> Iterator[tuple[str, str]]:
     if "" in parents or len(parents) < len(groups):
         yield "", "every top-level group of a figure needs an id of its own"
     for child in root:
-        if child.tag not in ("g", "defs", "title", "desc", "metadata") and child.tag[0] != "{":
+        if child.tag not in ("g", "defs", "title", "desc", "metadata") and "}" not in child.tag:
             yield f"<{child.tag}>", "a figure draws only what is inside its parts"
     for group in groups:
         part = ancestor = group.get("id", "")

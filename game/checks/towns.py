@@ -5,53 +5,58 @@ from pathlib import Path
 
 from game.checks.findings import Fault, Findings
 from game.checks.names import Names
-from game.checks.undrawable import undrawable
 from game.content.library import read_script
 from game.content.reading import ContentError
-from game.content.town_plan import GEOMETRY_LAYERS, name_of, read_drawing, read_plan
+from game.content.town_plan import read_plan
+from game.content.town_svg.drawing import Drawing, read_drawing
+from game.content.town_svg.layers import layer_named
 from game.story.conditions import CHANGES, TESTS, terms
 from game.story.dialog import PLAYER
 from game.story.roles import Script
 from game.town.plan import Plan
 
+NO_ROLE = "no .toml file gives a role to"
 _LISTED_LAYERS = ("npcs", "signs", "items", "triggers", "exits")
 
 
 def is_town(file: Path, names: Names) -> bool:
-    layers = {name_of(group).lower() for group in read_drawing(file).findall("g")}
-    is_art = file.resolve().is_relative_to(names.art.resolve())
-    return (file.name == "town.svg" and not is_art) or not layers.isdisjoint(GEOMETRY_LAYERS)
+    if file.resolve().is_relative_to(names.art.resolve()):
+        return False
+    return file.name == "town.svg" or any(map(layer_named, read_drawing(file).root.iter("g")))
 
 
 def check_town(file: Path, names: Names) -> Findings:
-    root = read_drawing(file)
-    try:
-        plan = read_plan(file, root, names.art)
-        area = plan.walkable.size()
-    except (ValueError, TypeError, IndexError, OverflowError, RecursionError) as error:
-        raise ContentError(file, f"a shape or transform cannot be read ({error})") from error
-    if not area:
+    return inspect_town(read_drawing(file), names)[1]
+
+
+def inspect_town(drawing: Drawing, names: Names) -> tuple[Plan, Findings]:
+    """The page and the command line both come here."""
+    file, plan = drawing.file, read_plan(drawing, names.art)
+    area = plan.walkable.size()
+    if area < 1:
         raise ContentError(file, "its shapes enclose no area", "layer “walkable”")
     listed = {
         layer: [name for name, marker in plan.markers.items() if marker.layer == layer]
         for layer in _LISTED_LAYERS
     }
-    warnings = undrawable(file, root, also_drawn=["image"], skip=GEOMETRY_LAYERS)
+    warnings = [Fault(file, *warning) for warning in plan.warnings]
     if not plan.walkable.contains(*plan.start):
         warnings.append(Fault(file, "layer “start”", "it lies outside the walkable area"))
+    if not (0 <= plan.start[0] <= plan.page.width and 0 <= plan.start[1] <= plan.page.height):
+        cause = "it lies off the page, and the camera never leaves the page"
+        warnings.append(Fault(file, "layer “start”", cause))
     beside = file.with_suffix(".toml")
     script = read_script(beside) if beside.is_file() else Script("", "")
     homes = {each.at for role in script.things.values() for each in role.variants()}
-    warnings += [
-        Fault(file, f"layer “{layer}”", f"{beside.name} does not say what “{name}” is")
-        for layer, ids in listed.items()
-        for name in ids
-        if name not in script.things and name not in homes
-    ]
+    known = {*homes, *script.things}
+    if idle := [f"“{name}”" for ids in listed.values() for name in ids if name not in known]:
+        warnings.append(Fault(file, "", f"{NO_ROLE} {', '.join(idle)}"))
     warnings += [Fault(beside, *fault) for fault in _unknown_names(script, plan, names)]
-    start = [round(side, 3) for side in plan.start]
-    facts = {**listed, "start": start, "walkable_area": round(area, 3)}
-    return Findings("town", facts, _term_faults(beside, script), list(dict.fromkeys(warnings)))
+    view, scale = drawing.view, drawing.scale
+    start = [round(at / scale + edge, 6) for at, edge in zip(plan.start, view[:2], strict=True)]
+    facts = {**listed, "start": start, "walkable_area": round(area / scale**2, 6)}
+    errors = _term_faults(beside, script)
+    return plan, Findings("town", facts, errors, list(dict.fromkeys(warnings)))
 
 
 def _unknown_names(script: Script, plan: Plan, names: Names) -> Iterator[tuple[str, str]]:

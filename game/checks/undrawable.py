@@ -1,13 +1,12 @@
-"""Finds what in an SVG the rasteriser would silently leave out or get wrong."""
+"""Finds what in a sprite the rasteriser would silently leave out or get wrong."""
 
 import re
-from collections.abc import Collection, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
-from xml.parsers import expat
 
 from game.checks.findings import Fault
-from game.content.town_plan import name_of
+from game.content.town_svg.drawing import Drawing
+from game.content.town_svg.layers import style_of
 
 _DRAWN = (
     "svg", "g", "defs", "style", "path", "rect", "circle", "ellipse", "line", "polyline",
@@ -23,38 +22,26 @@ _COLOUR = re.compile(
 _GRADIENT_PLACES = ("x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy")
 
 
-def undrawable(
-    file: Path, root: Element, also_drawn: Collection[str] = (), skip: Collection[str] = ()
-) -> list[Fault]:
-    """`root` is the parsed file. `skip` names layers that are never drawn."""
-    lines = dict(zip(root.iter(), _lines(file), strict=True))
+def undrawable(drawing: Drawing) -> list[Fault]:
     faults = []
-    pending = [child for child in root if name_of(child).lower() not in skip][::-1]
+    pending = list(drawing.root)[::-1]
     while pending:
         element = pending.pop()
-        if element.tag.startswith("{") or element.tag in _UNSEEN:  # An editor's own notes.
+        if "}" in element.tag or element.tag in _UNSEEN:  # An editor's own notes.
             continue
-        if element.tag in _DRAWN or element.tag in also_drawn:
+        if element.tag in _DRAWN:
             causes = list(_attribute_faults(element))
             pending += list(element)[::-1]
         else:
             causes = ["cannot be drawn"]
-        faults += [Fault(file, f"line {lines[element]}", f"<{element.tag}> {c}") for c in causes]
+        faults += [
+            Fault(drawing.file, drawing.place(element), f"<{element.tag}> {c}") for c in causes
+        ]
     return faults
 
 
-def _lines(file: Path) -> list[int]:
-    """The line on which each element starts, in document order."""
-    lines: list[int] = []
-    parser = expat.ParserCreate()
-    parser.StartElementHandler = lambda *_: lines.append(parser.CurrentLineNumber)
-    parser.Parse(file.read_bytes(), True)
-    return lines
-
-
 def _attribute_faults(element: Element) -> Iterator[str]:
-    declared = (rule.partition(":") for rule in element.get("style", "").split(";"))
-    settings = element.attrib | {key.strip(): value.strip() for key, _, value in declared}
+    settings = style_of(element)
     for key, value in settings.items():
         if key in _IGNORED and value != "none":
             yield f"{key} is ignored"

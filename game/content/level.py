@@ -1,8 +1,8 @@
 """Read a dungeon from a PNG, one pixel a tile. `docs/dungeon-format.md` lists the colours."""
 
 import struct
-from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -11,7 +11,7 @@ from game.dungeon.level import MAX_SIDE, Level
 from game.dungeon.palette import decode
 from game.dungeon.survey import exit_reachable, summary
 
-__all__ = ["read_level", "summary"]
+__all__ = ["Sketch", "Slip", "read_level", "read_sketch", "summary"]
 
 _HEADER = struct.Struct(">16sII")
 _SIGNATURE = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
@@ -22,37 +22,60 @@ _MOST_ODD_COLOURS = 64
 _MOST_COLOUR_WARNINGS = 8
 
 
+class Slip(NamedTuple):
+    """A mistake, and the pixels that show it."""
+
+    message: str
+    pixels: list[tuple[int, int]]
+
+
+class Sketch(NamedTuple):
+    """A picture as it was understood. Without a level, its one slip says why there is none."""
+
+    width: int
+    colours: list[int]
+    level: Level | None
+    slips: list[Slip]
+
+
 def read_level(file: Path) -> Level:
     """The level is named after the file. What is odd but playable goes in its `warnings`."""
+    sketch = read_sketch(file)
+    if sketch.level is None:
+        raise ContentError(file, sketch.slips[0].message)
+    return sketch.level
+
+
+def read_sketch(file: Path) -> Sketch:
+    """Raises ContentError only if there is no picture to show."""
     width = _checked_width(file)
     colours = _colours(file)
-    counts = Counter(colours)
-    meanings = {colour: decode(colour) for colour in counts}
+    meanings = {colour: decode(colour) for colour in dict.fromkeys(colours)}
     odd = [colour for colour, (_, known) in meanings.items() if not known]
 
-    def first_pixel(colour: int) -> str:
-        row, column = divmod(colours.index(colour), width)
-        return _pixel(column, row)
+    def pixels(colour: int) -> list[tuple[int, int]]:
+        return [(at % width, at // width) for at, each in enumerate(colours) if each == colour]
 
     if len(odd) > _MOST_ODD_COLOURS:
         cause = f"{odd[0]:06X} is one of {len(odd)} colours that mean nothing; is this a photo?"
-        raise ContentError(file, cause, first_pixel(odd[0]))
+        return Sketch(width, colours, None, [_slip(pixels(odd[0]), cause)])
     try:
         level = Level(file.stem, width, [meanings[colour][0] for colour in colours])
     except ValueError as error:
-        raise ContentError(file, f"{error}: paint one pixel 00F000") from error
+        return Sketch(width, colours, None, [Slip(f"{error}: paint one pixel 00F000", [])])
 
+    slips = []
     for colour in odd[:_MOST_COLOUR_WARNINGS]:
-        piece = meanings[colour][0]
+        piece, places = meanings[colour][0], pixels(colour)
         reading = f"{piece.kind} {piece.family}".strip()
-        others = f" ({counts[colour]} pixels)" if counts[colour] > 1 else ""
-        level.warnings.append(
-            f"{first_pixel(colour)}: unknown colour {colour:06X}{others}, read as {reading}"
-        )
-    if len(odd) > _MOST_COLOUR_WARNINGS:
-        level.warnings.append(f"{len(odd) - _MOST_COLOUR_WARNINGS} more unknown colours")
-    level.warnings += _layout_warnings(level)
-    return level
+        others = f" ({len(places)} pixels)" if len(places) > 1 else ""
+        slips.append(_slip(places, f"unknown colour {colour:06X}{others}, read as {reading}"))
+    if rest := odd[_MOST_COLOUR_WARNINGS:]:
+        places = [place for colour in rest for place in pixels(colour)]
+        slips.append(Slip(f"{len(rest)} more unknown colours", places))
+    slips += _layout_slips(level)
+    level.warnings += [slip.message for slip in slips]
+    return Sketch(width, colours, level, slips)
 
 
 def _checked_width(file: Path) -> int:
@@ -86,19 +109,22 @@ def _colours(file: Path) -> list[int]:
     return [red << 16 | green << 8 | blue for red, green, blue in struct.iter_unpack("BBB", rgb)]
 
 
-def _layout_warnings(level: Level) -> list[str]:
-    warnings = []
-    if len(level.find("start")) > 1:
-        warnings.append(f"{_pixel(*level.start)}: there are several starts; this last one is used")
-    warnings += [
-        f"{_pixel(*pad)}: this teleporter has no partner of the same colour"
+def _layout_slips(level: Level) -> list[Slip]:
+    def all_of(family: str) -> list[tuple[int, int]]:
+        return [(placed.column, placed.row) for placed in level.find(family)]
+
+    slips = []
+    if len(starts := all_of("start")) > 1:
+        slips.append(_slip(starts[::-1], "there are several starts; this last one is used"))
+    slips += [
+        _slip([pad], "this teleporter has no partner of the same colour")
         for pad, partner in level.teleporter_links().items()
         if pad == partner
     ]
     if not exit_reachable(level):
-        warnings.append("no exit can be reached from the start")
-    return warnings
+        slips.append(Slip("no exit can be reached from the start", all_of("exit")))
+    return slips
 
 
-def _pixel(column: int, row: int) -> str:
-    return f"pixel x={column}, y={row}"
+def _slip(pixels: list[tuple[int, int]], cause: str) -> Slip:
+    return Slip(f"pixel x={pixels[0][0]}, y={pixels[0][1]}: {cause}", pixels)

@@ -1,12 +1,12 @@
 """A region bounded by straight edges: what lies inside, and how to slide along it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 Point = tuple[float, float]
 Ring = Sequence[Point]
-Shape = Sequence[Ring]  # Filled even-odd, so a ring within a ring is a hole.
+Shape = Sequence[Ring]
 Edge = tuple[float, float, float, float, int]  # Two ends, and which shape it bounds.
 
 _BAND = 32.0
@@ -14,9 +14,14 @@ _NUDGE = 0.25
 
 
 class Area:
-    """The union of some shapes. Edges are filed by height, so a query meets only a few."""
+    """The union of some shapes. Edges are filed by height, so a query meets only a few.
 
-    def __init__(self, shapes: Sequence[Shape]) -> None:
+    A ring within a ring is a hole. In the shapes numbered in `nonzero` it must also run the other
+    way, as in SVG's fill rule of that name.
+    """
+
+    def __init__(self, shapes: Sequence[Shape], nonzero: Collection[int] = ()) -> None:
+        self._nonzero = nonzero
         self.edges: list[Edge] = [
             (*ring[index - 1], *ring[index], number)
             for number, shape in enumerate(shapes)
@@ -37,19 +42,26 @@ class Area:
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    @property
+    def busiest(self) -> int:
+        """The most edges that one query along a line can meet."""
+        return max(map(len, self._bands.values()), default=0)
+
     def spans(self, y: float) -> list[tuple[float, float]]:
         """The stretches of a horizontal line that are inside, from left to right."""
         crossings = sorted(
-            (x1 + (y - y1) * (x2 - x1) / (y2 - y1), shape)
+            (x1 + (y - y1) * (x2 - x1) / (y2 - y1), shape, 1 if y2 > y1 else -1)
             for x1, y1, x2, y2, shape in self._bands.get(int(y // self._band), ())
             if (y1 > y) != (y2 > y)
         )
         spans = []
-        within: set[int] = set()
+        within: dict[int, int] = {}  # How often each shape winds round this stretch.
         start = 0.0
-        for x, shape in crossings:
+        for x, shape, turn in crossings:
             start = start if within else x
-            within ^= {shape}
+            winding = within.pop(shape, 0) + turn
+            if winding if shape in self._nonzero else winding % 2:
+                within[shape] = winding
             if not within:
                 spans.append((start, x))
         return spans

@@ -1,6 +1,6 @@
-"""A town as its drawing lays it out, in the drawing's units."""
+"""A town as its drawing lays it out, in pixels from the page's corner."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.town.area import Area, Point
@@ -42,3 +42,4 @@ class Plan:
     walkable: Area
     start: Point
     markers: dict[str, Marker]
+    warnings: list[tuple[str, str]] = field(default_factory=list)  # Place and cause.

@@ -12,7 +12,7 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100" width="50
 {}
 </svg>"""
 TOWN = """<g inkscape:label="walkable" transform="scale(2)">
-  <path d="M0 0H50V40H0Z M10 10h10v10h-10z"/></g>
+  <path fill-rule="evenodd" d="M0 0H50V40H0Z M10 10h10v10h-10z"/></g>
 <g id="start" transform="translate(5 0)"><circle cx="60" cy="50" r="2"/></g>
 <g id="npcs"><circle id="path7" inkscape:label="zed" cx="9" cy="9" r="2"/><text>note</text></g>
 <g id="exits"><rect id="north" width="9" height="9"/></g>"""

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.library import Library
-from game.content.town_plan import read_drawing, read_plan
+from game.content.town_plan import read_plan
+from game.content.town_svg.drawing import read_drawing
 from game.town.area import Area
 from game.town.entities import Figure, Pickup, Talker
 from game.town.plan import Marker, Plan, Rect
@@ -34,7 +35,7 @@ def walk(town, steps, dx=0, dy=0):
 @cache
 def plan_of(name):
     file = LIBRARY.town_file(name, "svg")
-    return read_plan(file, read_drawing(file), ROOT / "assets" / "art")
+    return read_plan(read_drawing(file), ROOT / "assets" / "art")
 
 
 def test_holes_are_outside_and_overlaps_count_once():

@@ -9,7 +9,8 @@ from game.checks.names import Names
 from game.content.dialogs import read_story
 from game.content.floors import FOLDER, floor_ids, read_floor
 from game.content.speech import Written, everything_written
-from game.content.town_plan import read_drawing, read_plan
+from game.content.town_plan import read_plan
+from game.content.town_svg.drawing import read_drawing
 from game.engine.art import Art
 from game.japanese.lexicon import ParseError
 from game.japanese.sentence import Sentence
@@ -40,7 +41,10 @@ class Content(Names):
     @cached_property
     def plans(self) -> dict[str, Plan]:
         files = {town: self.library.town_file(town, "svg") for town in self.library.places}
-        return {town: read_plan(file, read_drawing(file), self.art) for town, file in files.items()}
+        return {
+            town: read_plan(read_drawing(file), self.art, trusted=True)
+            for town, file in files.items()
+        }
 
     @cached_property
     def roles(self) -> list[tuple[Path, str, Role]]:

@@ -1,0 +1,1 @@
+"""From an SVG as Inkscape saves it to shapes that the game can trust."""
