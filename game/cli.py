@@ -1,6 +1,7 @@
 """The `kotoba-keep` command."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -12,6 +13,8 @@ from game.content.reading import ContentError
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # It would spoil --json.
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Not every console can show Japanese.
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if arguments is None else arguments)
     parsed = _parser().parse_args(words or ["play"])
     try:

@@ -62,7 +62,8 @@ class DailyMenu(Overlay):
         if len(self._words) < FEWEST_WORDS:
             text = (
                 f"The keep opens to anyone with {FEWEST_WORDS} words, and you have"
-                f" {len(self._words) or 'none'} so far. The story's first minutes will get you there."
+                f" {len(self._words) or 'none'} so far."
+                " The story's first minutes will get you there."
             )
             ui.button(
                 buttons, "Learn some words", partial(routes.play_story, game), "play", "primary"
@@ -75,7 +76,10 @@ class DailyMenu(Overlay):
             ui.button(again, "Play again", self._play, size=20)
             draw_marks(ui, layout.take_bottom(box, 28, 4), marks)
         else:
-            text = f"The same rooms for everyone, with the {len(self._words)} words that you most need to see again. About five minutes."
+            text = (
+                f"The same rooms for everyone, with the {len(self._words)} words that you most"
+                " need to see again. About five minutes."
+            )
             ui.button(buttons, "Play", self._play, "play", "primary", 26)
         words = layout.take_bottom(box, ui.paragraph_height(text, box.width, 17), 6)
         ui.paragraph(text, words, 17, align="center")

@@ -7,7 +7,7 @@ import unicodedata
 from game.japanese.kana import KANA, to_hiragana
 from game.japanese.markup import KANJI
 
-_HIDDEN = re.compile(r"\[sound:[^\[\]]*\]|<(rp|style|script)\b[^<>]*>[^<]*</\1>", re.I)
+_HIDDEN = re.compile(r"\*\*|\[sound:[^\[\]]*\]|<(rp|style|script)\b[^<>]*>[^<]*</\1>", re.I)
 _RUBY = re.compile(r"<rt\b[^<>]*>([^<]*)(?:</rt>)?", re.I)
 _BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.I)
 _TAG = re.compile(
@@ -16,7 +16,7 @@ _TAG = re.compile(
     re.I,
 )
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _BRACKETED = re.compile(rf"[ ;]*[\[(【《〈]\s*([{KANA}][{KANA} ・.~〜]*)[\])】》〉]")
 _HAS_KANJI = re.compile(f"[{KANJI}]")
 _BASE = re.compile(f"[{KANJI}0-9A-Za-z]+$")
@@ -26,7 +26,7 @@ _LONGEST = 600
 def clean(cell: str) -> str:
     """NFKC and trimmed. Lines are joined by semicolons, and ruby becomes brackets."""
     text = cell[:_LONGEST]
-    if "<" in text or "[" in text or "{" in text:
+    if "*" in text or "<" in text or "[" in text or "{" in text:
         text = _RUBY.sub(r"[\1]", _HIDDEN.sub("", _CLOZE.sub(r"\1", text)))
         text = _TAG.sub("", _BREAK.sub("\n", text))
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", html.unescape(text)))
@@ -42,18 +42,19 @@ def split_reading(text: str) -> tuple[str, str]:
     parts = _BRACKETED.split(text)
     if len(parts) == 1:
         return text, ""
+    bases, readings = parts[::2], parts[1::2]
+    word = "".join(bases).replace(" ", "")
     # Anki puts a space before each stretch that has furigana.
-    bases, readings = [part.replace(" ", "") for part in parts[::2]], parts[1::2]
-    word = "".join(bases)
-    if len(readings) == 1 and not bases[1] and _reads(readings[0], word):
+    partial = " " in bases[0] and "[" in text
+    if len(readings) == 1 and not (bases[1] or partial) and _reads(readings[0], word):
         return word, readings[0].strip()
-    if not any(map(_BASE.search, bases[:-1])) or readings == ["する"] or readings == ["な"]:
+    if not any(map(_BASE.search, bases[:-1])) or (readings in (["する"], ["な"]) and "(" in text):
         return text, ""  # Brackets of another kind, as in きれい(な).
     covered = (
         _BASE.sub("", base) + said if _BASE.search(base) else base
         for base, said in zip(bases, readings, strict=False)
     )
-    return word, "".join(covered) + bases[-1]
+    return word, ("".join(covered) + bases[-1]).replace(" ", "")
 
 
 def _reads(reading: str, word: str) -> bool:

@@ -98,36 +98,20 @@ def guess_columns(table: Table) -> Columns:
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    """`ことば, word` is a word and its meaning: a header is in one language."""
+    """`ことば, word` and `質問, question, vocab` are words, though they look like headings."""
     named = [cell for cell in cells if _role(cell)]
-    return (
-        len(named) > 1
-        and len({is_japanese(cell) for cell in named}) == 1
-        and (
-            not is_japanese(named[0])
-            or (
-                len(named) * 2 > len([cell for cell in cells if cell])
-                and len({_role(cell) for cell in named}) > 1
-                and not any(_LETTER.search(cell) and not _role(cell) for cell in cells)
-            )
-        )
-    )
+    if not any(map(is_japanese, cells)):
+        return len(named) > 1
+    return any(map(is_japanese, named)) and len(set(map(_role, named))) > 1
 
 
 def _header(rows: list[list[str]]) -> tuple[int, list[str]]:
     for index, row in enumerate(rows[:10]):
-        filled = [cell for cell in row if cell]
-        if is_header(row) and (is_japanese(filled[0]) or not any(map(_is_bare_word, filled))):
+        if is_header(row):
             return index + 1, row
-        if len(filled) > 1 and any(map(is_japanese, filled)):
-            break
-    # Titles, and a header in words that we do not know.
-    data = (i for i, row in enumerate(rows[:10]) if any(map(is_japanese, row)))
-    return next(data, 0), []
-
-
-def _is_bare_word(cell: str) -> bool:
-    return not _LETTER.search(cell) and is_japanese(cell) and not _role(cell)
+        if sum(map(bool, row)) > 1 and any(map(is_japanese, row)):
+            return index, []  # Past any titles, and a header in words that we do not know.
+    return 0, []
 
 
 def _role(name: str) -> str:
@@ -142,7 +126,8 @@ def _role(name: str) -> str:
 
 
 def _is_reading(cell: str) -> bool:
-    return "[" in cell or bool(re.search(f"[{KANA}]", cell) and not _KANJI.search(cell))
+    in_kana = re.search(f"[{KANA}]", cell) and ("[" in cell or not _KANJI.search(cell))
+    return bool(in_kana) and not _LETTER.search(cell)
 
 
 def _varied(column: list[str]) -> bool:

@@ -33,8 +33,8 @@ def read_entries(name: str, table: Table, columns: Columns) -> WordList:
     rows = table.rows[columns.start :]
     # Where nothing is quoted, a comma in the last column parts it too.
     width = min((len(row.cells) for row in rows[:200] if len(row.cells) > 1), default=0)
-    width = len(table.rows[columns.start - 1].cells) if columns.start else width
-    ragged = table.separator in (",", ";") and columns.meaning == width - 1
+    width = max(width, len(table.rows[columns.start - 1].cells) if columns.start else 0)
+    ragged = table.separator in (",", ";") and columns.word < columns.meaning == width - 1
     for line, cells in rows:
         if ragged and len(cells) > width:
             rest = filter(str.strip, cells[width - 1 :])

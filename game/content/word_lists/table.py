@@ -75,15 +75,18 @@ def _text_table(name: str, text: str) -> Table:
     lines = text.split("\n")
     directives: dict[str, str] = {}
     for index, line in enumerate(lines):
-        if not (found := _DIRECTIVE.match(line)):
+        if found := _DIRECTIVE.match(line):
+            directives[(found[1] or "separator").lower()] = found[2] or found[3] or ""
+        elif line.strip() and not line.startswith("```"):
             break
-        directives[(found[1] or "separator").lower()] = found[2] or found[3] or ""
         lines[index] = ""
     filled = [line for line in lines if line.strip()]
     if len(filled) == 1 and re.search(f";\\s*[{JAPANESE}]", filled[0]):
         lines = filled = filled[0].split(";")  # Quizlet, with semicolons between the cards.
     named = directives.get("separator", "").lower()
-    separator = _ANKI_SEPARATORS.get(named.strip("\t,; "), named[:1]) or _separator(filled)
+    separator = _ANKI_SEPARATORS.get(named.strip("\t,; "), named[:1])
+    if not (separator and any(separator in line for line in filled)):  # As after a spreadsheet.
+        separator = _separator(filled)
     try:
         rows = _kept(name, _split(lines, separator))
     except csv.Error as error:

@@ -104,7 +104,7 @@ class Preview(Overlay):
             ui.label(f"{source} ▶", face.centerx, face.top + 32, 16, RUST)
         if not self._list.entries:
             layout.take_top(box, 16)
-            text = "No row has both a Japanese word and a meaning. Press a heading to try another column."
+            text = "No row has a word and a meaning. Press a heading to try another column."
             ui.paragraph(text, box, 18, FADED, "center")
         for number in self._on_page(len(self._list.entries), box.height // _ROW):
             row = layout.take_top(box, _ROW)

@@ -17,7 +17,8 @@ PACKAGES = "/mounted/packages/"
 # Imported by C code or by a computed name, where no scan finds them.
 HIDDEN = """_strptime importlib.readers importlib.resources._adapters encodings.ascii
     encodings.cp437 encodings.cp932 encodings.cp1252 encodings.euc_jp encodings.latin_1
-    encodings.shift_jis encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le"""
+    encodings.shift_jis encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be
+    encodings.utf_16_le"""
 # Libraries import these inside functions, for self-tests, command lines and things that a page
 # cannot do. They are kept only if something imports them outright.
 NOT_FOLLOWED = """_aix_support _osx_support _pydatetime _pydecimal _pyio _pyrepl argparse bz2 code

@@ -15,7 +15,7 @@ from game.story.keep.beats.ward import Ward
 from game.story.keep.deck import Deck
 from game.story.keep.plan import Beat
 from game.story.keep.props import written
-from game.story.rivals import interchangeable
+from game.story.rivals import interchangeable, told_apart
 from game.story.speech import as_sounds
 
 _LONGEST_SPELL = 8  # Beats.
@@ -43,16 +43,18 @@ class Stock(NamedTuple):
 
 
 class Tasks:
-    """Beats that name their word take the neediest last, as the others begin with it."""
+    """Each word is given a beat. The rest draw theirs in play, so that a missed word returns."""
 
     def __init__(self, stock: Stock, mood: Mood) -> None:
         self._stock, self._mood = stock, mood
-        self._deck = Deck(stock.words[::-1])
+        # Words that can only be recognised go first, as the early rooms ask for that.
+        self._deck = Deck(sorted(stock.words, key=self._can_spell))
+        self._unasked = set(stock.words)
         self._penalty = f"{mood.swarm}*8"
 
     def boxes(self) -> Beat | None:
         horde = f"{self._mood.swarm}*20 {self._mood.sniper}*2"
-        if all(map(self._has_rival, self._stock.words)):
+        if not self._unasked and all(map(self._has_rival, self._stock.words)):
             return Boxes(horde=horde, penalty=self._penalty)
         word = self._draw(self._has_rival)
         return Boxes(want=word.id, horde=horde, penalty=self._penalty) if word else None
@@ -61,9 +63,11 @@ class Tasks:
         word = self._draw(lambda word: len(self._deck.rivals(word, 2)) == 2)
         if word is None:
             return None
-        among = " ".join(each.id for each in (word, *self._deck.rivals(word, 3)))
-        mood = self._mood
-        return Ward(f"{mood.nest}*2", "", among, f"{mood.swarm}*8", self._penalty)
+        second, *spare = told_apart(word, self._deck.words, 3)
+        self._draw(lambda each: each is second)
+        mood, want = self._mood, f"{word.id} {second.id}"
+        among = " ".join([want, *(each.id for each in spare)])
+        return Ward(f"{mood.nest}*2", want, among, f"{mood.swarm}*8", self._penalty)
 
     def listen(self) -> Beat | None:
         word = self._draw(lambda word: self._stock.audible(word) and self._has_rival(word))
@@ -75,7 +79,7 @@ class Tasks:
 
     def spell(self) -> Beat | None:
         horde = f"{self._mood.swarm}*22 {self._mood.brute}*8"
-        if all(map(self._can_spell, self._stock.words)):
+        if not self._unasked and all(map(self._can_spell, self._stock.words)):
             return Spelling(horde, penalty=self._penalty)
         word = self._draw(self._can_spell)
         return Spelling(horde, word.id, self._penalty) if word else None
@@ -113,7 +117,11 @@ class Tasks:
         return Giant("big-oni", word.id, word.picture, "keep/box") if word else None
 
     def _draw(self, suits: Callable[[Word], bool]) -> Word | None:
-        return self._deck.draw(suits) if any(map(suits, self._deck.words)) else None
+        if not any(map(suits, self._deck.words)):
+            return None
+        word = self._deck.draw(suits)
+        self._unasked.discard(word)
+        return word
 
     def _has_rival(self, word: Word) -> bool:
         return bool(self._deck.rivals(word, 1))
