@@ -5,6 +5,7 @@ import { liftCover, showMessage, showProgress } from "./cover.js";
 import { entry } from "./entry.js";
 import { DownloadError, asBytes, download, untar } from "./files.js";
 import { openIntake } from "./intake.js";
+import { announce } from "./reader.js";
 import { startPyodide } from "./runtime.js";
 import { canvas, measureScreen, runFrames } from "./screen.js";
 import { readRecord, writeRecords } from "./store.js";
@@ -49,9 +50,11 @@ function webpage(pyodide) {
     address: location.href.split(/[?#]/)[0],
     fragment: location.hash.slice(1),
     openIntake,
+    announce,
+    prefersCalm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     unpack: async (url) => untar(pyodide.FS, await download(url, asBytes), ROOT),
-    offerFile(name, text) {
-      const href = URL.createObjectURL(new Blob([text]));
+    offerFile(name, content) {
+      const href = URL.createObjectURL(new Blob([content]));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },

@@ -18,6 +18,7 @@ from game.town.plan import Marker, Plan, Prop, Rect
 MOST_MARKERS = 200
 MOST_CORNERS = 5000
 MOST_EDGES_ABREAST = 500
+LONGEST_BOARD = 400  # Letters grow with their board, and huge ones would not fit in a texture.
 
 
 def read_plan(drawing: Drawing, art: Path, trusted: bool = False) -> Plan:
@@ -111,6 +112,8 @@ def _marker(layers: Layers, layer: str, parts: list[Placed], props: list[Prop]) 
     x, y = _centre(board)
     if layer != "signs":
         return Marker(layer, x, y)
+    width, height = min(board.width, LONGEST_BOARD), min(board.height, LONGEST_BOARD)
+    board = Rect(x - width / 2, y - height / 2, width, height)
     # Writing is sorted just in front of the prop that bears it: the smallest one around it.
     right, bottom = board.left + board.width, board.top + board.height
     bearers = [

@@ -134,7 +134,13 @@ class Page(Protocol):
     def ready(self, state: Callable[[], str]) -> None:
         """The game takes input from now on; `state` returns what is on screen, as JSON."""
 
-    def offer_file(self, name: str, text: str) -> str:
+    def announce(self, lines: Sequence[str]) -> None:
+        """Give lines to a screen reader."""
+
+    def prefers_calm(self) -> bool:
+        """Whether the system asks for reduced motion."""
+
+    def offer_file(self, name: str, content: str | bytes) -> str:
         """Give the player a file to keep. Returns a message that says where it went."""
 
     def poll(self) -> Received | None: ...

@@ -36,6 +36,11 @@ def play_file(game: Game, file: Path) -> None:
     from game.scenes.arcade.enter import open_file
     from game.scenes.custom.intake import open_upload
 
+    if file.suffix.lower() == ".svg":
+        from game.scenes.makers import towns
+
+        towns.open_file(game, file)
+        return
     if file.suffix.lower() in (".png", ".json"):
         open_file(game, file)
         return

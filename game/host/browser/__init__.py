@@ -1,12 +1,13 @@
 """The browser. `webpage` is the JavaScript side, which web/boot.js provides."""
 
 import json
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import webpage
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_proxy, to_js
 
 from game.engine.ports import MOST_RECEIVED, PASTED, Host, Received
 from game.host.browser.assets import PackedAssets
@@ -14,6 +15,8 @@ from game.host.browser.audio import WebAudio
 from game.host.browser.entry import PageEntry
 from game.host.browser.frames import AnimationFrames
 from game.host.browser.store import DatabaseStore
+
+_JAPANESE = "([\u3000-\u9fff\uff00-\uffef][\u3000-\u9fff\uff00-\uffef ]*)"
 
 
 class WebPage:
@@ -27,8 +30,14 @@ class WebPage:
     def ready(self, state: Callable[[], str]) -> None:
         webpage.ready(create_proxy(state))  # It lives as long as the page.
 
-    def offer_file(self, name: str, text: str) -> str:
-        webpage.offerFile(name, text)
+    def announce(self, lines: Sequence[str]) -> None:
+        webpage.announce(json.dumps([re.split(_JAPANESE, line) for line in lines]))
+
+    def prefers_calm(self) -> bool:
+        return bool(webpage.prefersCalm())
+
+    def offer_file(self, name: str, content: str | bytes) -> str:
+        webpage.offerFile(name, to_js(content))
         return f"Look for {name} in your downloads."
 
     def poll(self) -> Received | None:

@@ -1,6 +1,6 @@
 """The desktop: a resizable window, files on disk and pygame's mixer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import pygame
@@ -31,11 +31,17 @@ class CommandLine(WindowIntake):
     def ready(self, state: Callable[[], str]) -> None:
         """Nothing watches a desktop window from outside."""
 
-    def offer_file(self, name: str, text: str) -> str:
+    def announce(self, lines: Sequence[str]) -> None:
+        """SDL has no way to a screen reader."""
+
+    def prefers_calm(self) -> bool:
+        return False  # SDL cannot tell.
+
+    def offer_file(self, name: str, content: str | bytes) -> str:
         try:
             file = home() / name
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(text, encoding="utf-8")
+            file.write_bytes(content.encode() if isinstance(content, str) else content)
         except (OSError, pygame.error) as error:
             return f"{name} could not be saved: {error}"
         return f"Saved as {file}"

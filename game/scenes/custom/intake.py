@@ -20,6 +20,14 @@ Opener = Callable[[Game, Upload], Awaitable[Then]]
 
 def _opener(upload: Upload) -> Opener:
     match upload.suffix:
+        case ".png":
+            from game.scenes.makers.dungeons import open_dungeon
+
+            return open_dungeon
+        case ".svg":
+            from game.scenes.makers.towns import open_town
+
+            return open_town
         case ".kotoba":
             from game.scenes.profiles import open_profiles
 

@@ -13,6 +13,7 @@ from game.scenes.custom.intake import open_upload, refuse
 from game.scenes.custom.shelf import Shelf
 from game.scenes.lists.enter import export_known_words
 from game.scenes.loading import Loading
+from game.scenes.makers.kit import show_kit
 from game.scenes.overlay import Overlay
 from game.view.journal.cards import shortened
 from game.view.pager import draw_pager
@@ -20,7 +21,9 @@ from game.view.palette import FADED, INDIGO, INK, RUST
 from game.view.sheet import draw_sheet
 
 _EXAMPLES = "levels/examples"
-_TAKES = "A word list from a spreadsheet, Anki or Quizlet. Nothing is uploaded."
+_TAKES = (
+    "A word list (spreadsheet, Anki, Quizlet), a dungeon PNG or a town SVG. Nothing is uploaded."
+)
 _ICONS = {".png": "gamepad", ".svg": "map"}
 _ROW = TOUCH + 6
 
@@ -36,6 +39,7 @@ class CustomMenu(Overlay):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._shelf, self._page = Shelf(game), 0
+        self.ui.targets.focus = "Pick a file"
         self._examples = {file.name: file for file in sorted((game.root / _EXAMPLES).iterdir())}
 
     def resume(self) -> None:
@@ -44,22 +48,26 @@ class CustomMenu(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self is not self.game.stack.top:
             return
-        body = draw_sheet(self.ui, "Custom", 760, 620 if canvas.portrait else 340, self.close)
+        body = draw_sheet(self.ui, "Custom", 760, 680 if canvas.portrait else 340, self.close)
         if canvas.portrait:
-            self._draw_tray(layout.take_top(body, 270, 12))
+            self._draw_tray(layout.take_top(body, 290, 12))
         else:
             self._draw_tray(layout.take_left(body, body.width / 2 - 10, 20))
         self._draw_shelf(body)
 
     def _draw_tray(self, box: Box) -> None:
         ui, page = self.ui, self.game.engine.host.page
+        kit = partial(show_kit, self.game)
+        ui.button(layout.take_bottom(box, TOUCH, 8), "Make your own level", kit, size=18)
         pick, paste = layout.grid(layout.take_bottom(box, 52, 10), 2, 1)
         ui.button(pick, "Pick a file", page.pick_file, style="primary", size=20)
         ui.button(paste, "Paste", page.paste, size=20)
         ui.panel(box, "well")
-        height = 88 + ui.paragraph_height(_TAKES, box.width - 28, 17)
+        icon = 52 if box.height > 180 else 0
+        height = icon + 36 + ui.paragraph_height(_TAKES, box.width - 28, 17)
         inside = layout.centered(box, box.width - 28, height, 0)
-        ui.icon("scroll", *layout.take_top(inside, 52).center, 46, INDIGO)
+        if icon:
+            ui.icon("scroll", *layout.take_top(inside, icon).center, 46, INDIGO)
         ui.label("Drop a file here", *layout.take_top(inside, 36).center, 24)
         ui.paragraph(_TAKES, inside, 17, FADED, "center")
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.engine.canvas import Canvas
-from game.engine.input import FocusLost, InputEvent, Point, Press
+from game.engine.input import FocusLost, InputEvent, Press
 from game.engine.targets import CONFIRM
 from game.engine.tween import STEP, clamp
 from game.scenes import routes
@@ -17,6 +17,7 @@ from game.scenes.talk.sign import Sign
 from game.scenes.town.chapters import Chapters, chapters_ahead
 from game.scenes.town.hud import TownHud
 from game.scenes.town.stage import Stage
+from game.scenes.town.steering import Steering
 from game.story.conditions import apply
 from game.story.roles import taken_flag
 from game.town.entities import Entity
@@ -30,6 +31,7 @@ _FADE = 0.35
 
 class World(GameScene):
     name = "world"
+    narrated = False
 
     def __init__(self, game: Game, plan: Plan) -> None:
         super().__init__(game)
@@ -38,12 +40,12 @@ class World(GameScene):
         self._caller = Caller(game, self.stage)
         self._hud = TownHud(game, self.ui, self.stage, self._choose, self._pause, self._caller)
         self._outdoors = not game.library.places[self.stage.name].within
-        self._steering: int | None = None  # The pointer that is being dragged along the ground.
+        self._steering = Steering(game.input, self.stage.scenery)
         self._was_walking = False
 
     def resume(self) -> None:
         self.game.music(self.stage.script.music)
-        self._steering = None
+        self._steering.release()
         self.stage.dress()
         self._hud.refresh()
         if self.stage.progress.node:
@@ -59,10 +61,8 @@ class World(GameScene):
             self.game.stack.push(Recap(self.game, errand))
 
     def handle(self, event: InputEvent) -> None:
+        self._steering.handle(event)
         match event:
-            case Point("down", pointer, x, y):
-                self._steering = pointer
-                self.town.walk_to(self.stage.scenery.camera.to_world(x, y))
             case Press(action) if action in CONFIRM:
                 if entity := self.town.within_reach():
                     self._meet(entity)
@@ -70,17 +70,17 @@ class World(GameScene):
                 self._pause()
             case Press("journal"):
                 routes.show_journal(self.game)
+            case Press("spell"):
+                self._hud.follow_step()
+            case Press("replay"):
+                self._caller.answer()
             case Press("map"):
                 routes.show_map(self.game)
             case Press("help"):
                 routes.show_help(self.game, "town")
 
     def update(self) -> None:
-        held = self.game.input.pointers.get(self._steering) if self._steering is not None else None
-        if held is None:
-            self._steering = None
-        elif self.steps % 12 == 0:
-            self.town.walk_to(self.stage.scenery.camera.to_world(*held))
+        self._steering.update(self.steps)
         met = self.town.step(*self.game.input.direction())
         self.stage.follow()
         walking = any(self.town.player.position.moved)

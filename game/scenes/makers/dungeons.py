@@ -1,0 +1,44 @@
+"""The way in for a dungeon picture."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.arcade import Stage
+from game.content.level import Sketch, read_sketch
+from game.content.uploads import Upload
+from game.dungeon.level import Level
+from game.scenes.arcade.session import SEEDS, Session
+from game.scenes.context import Game
+from game.scenes.custom.shelf import shelve
+from game.scenes.makers.proof import Proof
+from game.view.makers.sketch import draw_sketch
+
+_COUNTED = ("monster", "generator", "treasure", "exit")
+
+
+async def open_dungeon(game: Game, upload: Upload) -> Callable[[], object]:
+    """A link skips the proof."""
+    with upload.on_disk() as file:
+        sketch = read_sketch(file)
+    play = None
+    if sketch.level:
+        shelve(game, upload)
+        play = partial(_play, game, upload, sketch.level)
+        if upload.seed is not None:
+            return play
+    notes = [slip.message for slip in sketch.slips]
+    picture = partial(draw_sketch, sketch, hash(upload.data))
+    return Proof(game, upload, picture, _about(sketch), notes, play).show
+
+
+def _play(game: Game, upload: Upload, level: Level) -> None:
+    session = Session(game)
+    session.custom = level
+    session.seed = None if upload.seed is None else upload.seed % SEEDS
+    session.open(lambda: session.play(Stage(level.name, upload.title[:30])))
+
+
+def _about(sketch: Sketch) -> str:
+    size = f"{sketch.width} by {len(sketch.colours) // sketch.width} tiles"
+    counts = {family: len(sketch.level.find(family)) for family in _COUNTED if sketch.level}
+    return ", ".join([size, *(f"{n} {family}{'s' * (n != 1)}" for family, n in counts.items())])
