@@ -9,7 +9,7 @@ import pygame
 
 from game.content.reading import ContentError
 from game.engine.art import Art
-from game.engine.input import Bindings
+from game.engine.bindings import Bindings
 from game.engine.loop import Engine
 from game.engine.ports import Host
 from game.engine.ui import Theme
@@ -39,7 +39,7 @@ async def start(host: Host) -> Game:
         text_on=dict.fromkeys(("primary", "right", "dark", "night"), PAPER),
         feedback=lambda cue: host.audio.effect(f"sound/ui-{cue}", 0.6),
     )
-    bindings = Bindings.load(assets / "keys.toml", "browser" if IN_BROWSER else "desktop")
+    bindings = Bindings(assets / "keys.toml", "browser" if IN_BROWSER else "desktop")
     font = assets / "font" / "klee.ttf"
     game = Game(Engine(host, "Kotoba Keep", bindings, Art(assets / "art"), font, theme))
     await game.load()

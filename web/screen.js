@@ -56,4 +56,9 @@ for (const type of ["keydown", "keypress", "keyup"]) {
 }
 // SDL cancels touches and clicks too, so they would not bring the focus here.
 canvas.addEventListener("pointerdown", () => canvas.focus());
+// A phone that changes apps may hide the page with no blur, which is what SDL listens for.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) dispatchEvent(new FocusEvent("blur"));
+  else if (document.hasFocus()) dispatchEvent(new FocusEvent("focus"));
+});
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());

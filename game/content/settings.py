@@ -1,10 +1,10 @@
 """What the player chose, for every profile on this device."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Aid = Literal["auto", "on", "off"]
-AIDS: tuple[Aid, ...] = ("auto", "on", "off")
+TEXT_SIZES = (100, 115, 130, 150)
 
 
 @dataclass
@@ -15,3 +15,6 @@ class Settings:
     voice: int = 10
     romaji: Aid = "auto"
     furigana: Aid = "auto"
+    text_size: int = 100  # Per cent.
+    motion: Aid = "auto"  # As the system asks, or all of it, or less.
+    controls: dict[str, str] = field(default_factory=dict)  # As `Bindings.moved`.

@@ -60,6 +60,7 @@ class Monster(Actor):
         """Forget any former life."""
         self.health = self.full_health
         self.last_hit = LONG_AGO
+        self.last_flash = LONG_AGO
         self.shielded = False
         self.held = False
         self.reload = 0

@@ -10,6 +10,7 @@ from game.dungeon.spawning import add_treasure, vacant_tile_near
 from game.dungeon.world import World
 
 _SLIVER: Final = 1e-9  # Less health than this is a rounding error.
+FLASH_GAP: Final = 21  # Ticks, so that nothing flashes more than three times a second.
 _MELEE_BEAT: Final = 12  # Melee hurts every tick, but shows once in this many.
 
 
@@ -36,6 +37,8 @@ def damage(world: World, target: Entity, amount: float, cause: str, by: Hero | N
     if cause == "self harm" or (cause == "melee" and world.tick - target.last_hit < _MELEE_BEAT):
         return
     target.last_hit = world.tick
+    if world.tick - target.last_flash >= FLASH_GAP:
+        target.last_flash = world.tick
     if target.shielded:
         world.events.append(Deflected(target.x, target.y, target.id, target.kind))
     else:

@@ -32,7 +32,8 @@ class Entity:
         self.half_height = TILE / 2
         self.health = 0.0
         self.full_health = 0.0
-        self.last_hit = LONG_AGO  # A tick, for hit flashes.
+        self.last_hit = LONG_AGO  # A tick.
+        self.last_flash = LONG_AGO  # The last hit that is shown as a flash.
         self.shielded = False
         self.moves_as = FIXED
         self.stops = EVERYTHING

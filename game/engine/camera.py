@@ -2,6 +2,7 @@
 
 import math
 
+from game.engine.canvas import Canvas
 from game.engine.tween import clamp, mix
 
 
@@ -31,17 +32,18 @@ class Camera:
     def shake(self, strength: float) -> None:
         self._shake = max(self._shake, strength)
 
-    def frame(self, width: float, height: float, zoom: float, blend: float, density: float) -> None:
-        """Aim at a canvas of this size, `blend` of the way from the last step to this one."""
+    def frame(self, canvas: Canvas, zoom: float, blend: float) -> None:
+        """Aim at a canvas, `blend` of the way from the last step to this one."""
         self.zoom = zoom
-        self.width, self.height = width / zoom, height / zoom
+        self.width, self.height = canvas.width / zoom, canvas.height / zoom
         spare_x, spare_y = self.overscan
         left = _edge(mix(self._last_x, self.x, blend), self.width, self.world_width, spare_x)
         top = _edge(mix(self._last_y, self.y, blend), self.height, self.world_height, spare_y)
-        left += self._shake * math.sin(self._steps * 2.1)
-        top += self._shake * math.cos(self._steps * 2.9)
+        if not canvas.calm:
+            left += self._shake * math.sin(self._steps * 2.1)
+            top += self._shake * math.cos(self._steps * 2.9)
         # On whole device pixels, or still things would shiver against each other as it pans.
-        pixels = zoom * density
+        pixels = zoom * canvas.density
         self.left, self.top = round(left * pixels) / pixels, round(top * pixels) / pixels
 
     def to_screen(self, x: float, y: float) -> tuple[float, float]:

@@ -20,6 +20,7 @@ WHITE: Color = (255, 255, 255)
 
 _ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _ROOMY = 720  # CSS pixels on the short side, beyond which everything grows with the window.
+_LEAST_ROOM = 320, 568  # The short and the long side for which every screen is laid out.
 _LEAST_BUDGET = 32 * 2**20  # Pixels.
 
 
@@ -33,9 +34,10 @@ class Canvas:
         self.renderer, self.art, self.typeface = renderer, art, typeface
         self.width = self.height = 0.0
         self.density = 1.0  # Device pixels per canvas unit.
+        self.calm = False  # Whether the player wants less motion.
         self.atlas = Atlas(renderer)
         self._cache: dict[Hashable, Any] = {}
-        self._screen: Screen | None = None
+        self._screen: tuple[Screen, float] | None = None
 
     @property
     def box(self) -> Box:
@@ -45,12 +47,16 @@ class Canvas:
     def portrait(self) -> bool:
         return self.height > self.width
 
-    def begin(self, screen: Screen, color: Color) -> None:
+    def begin(self, screen: Screen, color: Color, magnify: float = 1.0) -> None:
+        """Everything is drawn `magnify` times larger, as far as the screen has room."""
         budget = max(_LEAST_BUDGET, 10 * screen.width * screen.height)
-        if screen != self._screen or self.atlas.pixels > budget:
+        if (screen, magnify) != self._screen or self.atlas.pixels > budget:
             self.forget()
-            self._screen = screen
-            self.density = max(screen.ratio, min(screen.width, screen.height) / _ROOMY)
+            self._screen = screen, magnify
+            short, long = sorted(screen[:2])
+            natural = max(screen.ratio, short / _ROOMY)
+            most = min(short / _LEAST_ROOM[0], long / _LEAST_ROOM[1])
+            self.density = max(natural, min(natural * magnify, most))
             self.width, self.height = screen.width / self.density, screen.height / self.density
         self.renderer.draw_color = (*color, 255)
         self.renderer.clear()

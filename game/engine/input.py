@@ -1,12 +1,11 @@
 """Keys, pads, mouse and fingers, turned into named actions and pointer events."""
 
 import math
-import tomllib
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pygame
 
+from game.engine.bindings import PAD, Bindings
 from game.engine.ports import Typed
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -36,24 +35,13 @@ class FocusLost(NamedTuple):
     """The player went to another window."""
 
 
-InputEvent = Press | Point | Typed | FocusLost
+class Caught(NamedTuple):
+    """A key or pad button went down while `Input.catching`, and did nothing else."""
+
+    control: str
 
 
-class Bindings(NamedTuple):
-    keys: dict[int, tuple[str, str]]  # Scancode to device and action: by position, not letter.
-    buttons: dict[int, str]
-
-    @classmethod
-    def load(cls, file: Path, pad_layout: str) -> "Bindings":
-        table = tomllib.loads(file.read_text(encoding="utf-8"))
-        keys = {
-            getattr(pygame, f"KSCAN_{key}"): (device, action)
-            for device, actions in table["keyboard"].items()
-            for action, names in actions.items()
-            for key in names
-        }
-        pad = table["pad"][pad_layout]
-        return cls(keys, {button: action for action in pad for button in pad[action]})
+InputEvent = Press | Point | Typed | FocusLost | Caught
 
 
 class Device:
@@ -79,7 +67,8 @@ class Input:
 
     def __init__(self, bindings: Bindings) -> None:
         self.bindings = bindings
-        self.devices = {name: Device() for name, _ in bindings.keys.values()}
+        self.devices = {name: Device() for name, _ in bindings.meanings.values() if name != PAD}
+        self.catching = False  # Until the scene changes.
         self.pointers: dict[int, tuple[float, float]] = {}  # Those that are down.
         self.last_used: Literal["keys", "pad", "mouse", "touch"] = "keys"
         self._repeat: Press | None = None
@@ -117,15 +106,11 @@ class Input:
         self, event: pygame.Event, size: tuple[float, float], density: float
     ) -> InputEvent | None:
         match event.type:
-            case pygame.KEYDOWN | pygame.KEYUP if event.scancode in self.bindings.keys:
-                name, action = self.bindings.keys[event.scancode]
-                return self._set(name, event.scancode, action, event.type == pygame.KEYDOWN)
-            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP if event.button in self.bindings.buttons:
-                action, down = (
-                    self.bindings.buttons[event.button],
-                    event.type == pygame.JOYBUTTONDOWN,
-                )
-                return self._set(f"pad-{event.instance_id}", event.button, action, down)
+            case pygame.KEYDOWN | pygame.KEYUP:
+                return self._control(f"key {event.scancode}", event.type == pygame.KEYDOWN)
+            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
+                down = event.type == pygame.JOYBUTTONDOWN
+                return self._control(f"{PAD} {event.button}", down, f"pad-{event.instance_id}")
             case pygame.JOYDEVICEADDED:
                 pad = pygame.joystick.Joystick(event.device_index)
                 self.devices[f"pad-{pad.get_instance_id()}"] = Device(pad)
@@ -148,6 +133,18 @@ class Input:
                     device.held.clear()
                 return FocusLost()
         return None
+
+    def _control(self, control: str, down: bool, pad: str = "") -> Press | Caught | None:
+        if not down:  # Wherever it is held, since it may have been rebound meanwhile.
+            for name, device in self.devices.items():
+                if not pad or name == pad:
+                    device.held.pop(control, None)
+            return None
+        if self.catching:
+            repeated = any(control in device.held for device in self.devices.values())
+            return None if repeated else Caught(control)
+        keys, action = self.bindings.meanings.get(control, ("", ""))
+        return self._set(pad or keys, control, action, down) if action else None
 
     def _set(self, name: str, control: object, action: str, down: bool) -> Press | None:
         device = self.devices.get(name)

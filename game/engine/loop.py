@@ -12,17 +12,21 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 from game.engine.art import Art
+from game.engine.bindings import Bindings
 from game.engine.canvas import Box, Canvas
 from game.engine.fonts import Typeface
-from game.engine.input import Bindings, Input, InputEvent, Press
+from game.engine.input import Input, InputEvent, Press
 from game.engine.meter import FrameMeter, Timing
+from game.engine.narrator import Narrator
 from game.engine.notices import Notices
 from game.engine.ports import Host, Received, Screen
-from game.engine.scene import SceneStack
+from game.engine.scene import Scene, SceneStack
 from game.engine.tween import STEP
 from game.engine.ui import Theme, Ui
 
 MOST_STEPS = 5  # Per frame. Past this the game slows down, where it would otherwise spiral.
+_RESTS_AFTER = 90  # Drawings with no news, after which a still scene is drawn only now and then.
+_RESTING_BEAT = 1.0  # Seconds.
 
 
 class Engine:
@@ -40,6 +44,8 @@ class Engine:
         self.meter = FrameMeter()
         self.show_meter = False
         self.debugging = False
+        self.calm = False  # Whether to keep motion to what play needs.
+        self.magnify = 1.0
         self.wording: Callable[[str], str] = str
         self.receive: Callable[[Received], object] = lambda file: None
         self.running = True
@@ -50,6 +56,9 @@ class Engine:
         self.notices = Notices(self.new_ui())
         self._last: float | None = None
         self._owed = 0.0
+        self._narrator = Narrator(host.page.announce)
+        self._quiet, self._drawn_at = 0, 0.0
+        self._seen: tuple[Scene, Screen, str] | None = None
         self._entry_open = self._entry_was_open = False
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -69,6 +78,7 @@ class Engine:
         for task in [task for task in self._tasks if task.done()]:
             self._tasks.remove(task)
             task.result()
+            self._quiet = 0
         if pygame.event.get(pygame.QUIT):
             self.running = False
         if received := self.host.page.poll():
@@ -82,8 +92,9 @@ class Engine:
             self._step()
         updated = time.perf_counter()
         self._follow(self.host.frames.screen(self.window.size))
-        if not self.screen.lost:
+        if not (self.screen.lost or self._resting(now)):
             self.draw()
+            self._narrate()
             self.canvas.renderer.present()
             self.meter.record(Timing(now, updated - began, time.perf_counter() - updated, steps))
             if self.meter.frames == 1:
@@ -92,7 +103,8 @@ class Engine:
 
     def draw(self) -> None:
         self._entry_was_open, self._entry_open = self._entry_open, False
-        self.canvas.begin(self.screen, self.theme.background)
+        self.canvas.begin(self.screen, self.theme.background, self.magnify)
+        self.canvas.calm, self.stack.top.timed = self.calm, False
         for scene in self.stack.visible():
             scene.ui.begin()
             scene.draw(self.canvas, self._owed / STEP if scene is self.stack.top else 1.0)
@@ -131,6 +143,22 @@ class Engine:
             ],
         }
 
+    def _resting(self, now: float) -> bool:
+        """Whether this frame would look like the last. The slow beat repairs an exposed window."""
+        top = self.stack.top
+        seen = top, self.screen, self.notices.showing
+        if seen != self._seen or top.timed or not top.rests or self.show_meter:
+            self._seen, self._quiet = seen, 0
+        if self._quiet >= _RESTS_AFTER and now - self._drawn_at < _RESTING_BEAT:
+            return True
+        self._quiet, self._drawn_at = self._quiet + 1, now
+        return False
+
+    def _narrate(self) -> None:
+        top = self.stack.top
+        text = top.ui.text if top.narrated else []
+        self._narrator.follow(text + self.notices.ui.text, top.ui.targets.focus)
+
     def _steps_due(self, now: float) -> int:
         elapsed = STEP if self._last is None else max(0.0, now - self._last)
         self._last = now
@@ -146,7 +174,7 @@ class Engine:
             self._dispatch(repeat)
 
     def _dispatch(self, event: InputEvent) -> None:
-        scene = self.stack.top
+        scene, self._quiet = self.stack.top, 0
         if isinstance(event, Press) and event.action == "debug":
             self.debugging = not self.debugging
         elif not scene.ui.targets.handle(event):

@@ -11,6 +11,10 @@ class Notices:
         self._queue: list[str] = []
         self._shown = 0.0
 
+    @property
+    def showing(self) -> str:
+        return self._queue[0] if self._queue else ""
+
     def add(self, text: str) -> None:
         if text not in self._queue:
             self._queue.append(text)

@@ -13,14 +13,18 @@ class Scene:
 
     name = ""
     overlay = False  # Whether the scenes beneath show through, paused.
+    rests = False  # Whether only input and `age` change its picture, so that drawing may stop.
+    narrated = True  # Whether screen readers are told its text.
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self.steps = 0
+        self.timed = False  # Whether `age` has been read since the last drawing began.
 
     @property
     def age(self) -> float:
         """Seconds spent on top."""
+        self.timed = True
         return self.steps * STEP
 
     def resume(self) -> None:
@@ -72,5 +76,6 @@ class SceneStack:
     def _arrive(self) -> None:
         # The press that closed one scene must not act in the next.
         self._input.forget_taps()
+        self._input.catching = False
         self.top.ui.begin()
         self.top.resume()

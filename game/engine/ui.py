@@ -35,12 +35,19 @@ class Ui:
         self.theme = theme
         self.targets = Targets(theme.feedback)
         self.text: list[str] = []  # What can be read now.
+        self.reword = input.bindings.reword
         self._input = input
         self._canvas = canvas
 
     @property
     def canvas(self) -> Canvas:
         return self._canvas()
+
+    def prompt(self, key: str, pad: str) -> str:
+        """Today's name for a shipped key or pad button, whichever is in use; else nothing."""
+        return self.reword(
+            {"keys": f"{{{key}}}", "pad": f"{{pad {pad}}}"}.get(self._input.last_used, "")
+        )
 
     def begin(self) -> None:
         self.text = []

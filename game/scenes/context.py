@@ -42,7 +42,7 @@ class Game:
     async def load(self) -> None:
         self.settings = structure(Settings, await self._settings_record.load(), "the settings")
         await self._load_profile()
-        self._set_volumes()
+        self._apply_settings()
 
     async def peek_profile(self, number: int) -> Profile:
         if number == self.settings.profile:
@@ -64,7 +64,7 @@ class Game:
         self.engine.spawn(self._profile_record.save(self.profile.to_data()))
 
     def save_settings(self) -> None:
-        self._set_volumes()
+        self._apply_settings()
         self.engine.spawn(self._settings_record.save(asdict(self.settings)))
 
     def sound(self, name: str, volume: float = 1.0) -> None:
@@ -132,10 +132,14 @@ class Game:
         entry = self._menu_words.get(label)
         return entry.text if entry and self.profile.memory.knows(f"word:{entry.word}") else label
 
-    def _set_volumes(self) -> None:
+    def _apply_settings(self) -> None:
         self.audio.set_volume("effects", self.settings.effects / 10)
         self.audio.set_volume("music", self.settings.music / 10)
         self.audio.set_volume("voice", self.settings.voice / 10)
+        self.input.bindings.adopt(self.settings.controls)
+        engine, motion = self.engine, self.settings.motion
+        engine.magnify = self.settings.text_size / 100
+        engine.calm = engine.host.page.prefers_calm() if motion == "auto" else motion == "off"
 
 
 class GameScene(Scene):

@@ -42,11 +42,14 @@ class Help(Overlay):
             self.ui.icon(
                 tip.icon, layout.take_left(row, _ICON).left + 18, row.top + 14, 30, VERMILION
             )
-            self.ui.paragraph(tip.worded_for(self.game.input.last_used), row)
+            self.ui.paragraph(self._words(tip), row)
 
     def _height(self, tip: Tip, width: float) -> float:
-        text = tip.worded_for(self.game.input.last_used)
+        text = self._words(tip)
         return self.ui.paragraph_height(text, width - _ICON) + 18
+
+    def _words(self, tip: Tip) -> str:
+        return self.ui.reword(tip.worded_for(self.game.input.last_used))
 
     def _turn_to(self, page: int) -> None:
         self._page = page

@@ -6,6 +6,7 @@ from game.scenes.context import GameScene
 
 class Overlay(GameScene):
     overlay = True
+    rests = True
     closes_on: tuple[str, ...] = ("menu", "back")
 
     def close(self) -> None:

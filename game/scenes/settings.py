@@ -1,36 +1,50 @@
-"""Volumes and reading aids."""
+"""Volumes, reading aids and comfort."""
 
 from functools import partial
+from typing import Any
 
-from game.content.settings import AIDS
+from game.content.settings import TEXT_SIZES
+from game.engine import layout
 from game.engine.canvas import Canvas
 from game.scenes import routes
+from game.scenes.controls import ControlsMenu
 from game.scenes.overlay import Overlay
 from game.view.sheet import draw_sheet, list_size, rows_in
 
-_VOLUMES = ("voice", "music", "effects")
-_AIDS = ("romaji", "furigana")
-_AID_NAMES = {"auto": "Fade", "on": "Always", "off": "Never"}
+_VOLUMES = {level: f"{level * 10}%" for level in range(11)}
+_AIDS = {"auto": "Fade", "on": "Always", "off": "Never"}
+# Each setting's label, and the names of its values.
+_ROWS: dict[str, tuple[str, dict[Any, str]]] = {
+    "voice": ("Voice", _VOLUMES),
+    "music": ("Music", _VOLUMES),
+    "effects": ("Effects", _VOLUMES),
+    "romaji": ("Romaji", _AIDS),
+    "furigana": ("Furigana", _AIDS),
+    "text_size": ("Text", {size: f"{size}%" for size in TEXT_SIZES}),
+    "motion": ("Motion", {"auto": "Auto", "on": "Full", "off": "Less"}),
+}
 
 
 class SettingsMenu(Overlay):
     name = "menu"
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        settings, count = self.game.settings, len(_VOLUMES + _AIDS) + 1
-        body = draw_sheet(self.ui, "Settings", *list_size(self.ui, count), self.close)
-        *rows, saves = rows_in(body, count)
-        for box, key in zip(rows, _VOLUMES + _AIDS, strict=True):
-            value = getattr(settings, key)
-            shown = _AID_NAMES[value] if key in _AIDS else f"{value * 10}%"
-            self.ui.stepper(box, key.capitalize(), shown, partial(self._change, key))
-        self.ui.button(saves, "Saves", partial(routes.show_profiles, self.game), "book")
+        if self is not self.game.stack.top:
+            return
+        ui, count = self.ui, len(_ROWS) + 1
+        body = draw_sheet(ui, "Settings", *list_size(ui, count), self.close)
+        *rows, last = rows_in(body, count)
+        for box, (key, (label, names)) in zip(rows, _ROWS.items(), strict=True):
+            value = getattr(self.game.settings, key)
+            ui.stepper(box, label, names.get(value, str(value)), partial(self._change, key))
+        controls, saves = layout.grid(last, 2, 1, 6)
+        ui.button(controls, "Controls", lambda: self.game.stack.push(ControlsMenu(self.game)))
+        ui.button(saves, "Saves", partial(routes.show_profiles, self.game))
 
     def _change(self, key: str, step: int) -> None:
-        value = getattr(self.game.settings, key)
-        if key in _AIDS:
-            value = AIDS[(AIDS.index(value) + step) % len(AIDS)]
-        else:
-            value = max(0, min(10, value + step))
-        setattr(self.game.settings, key, value)
+        names, value = _ROWS[key][1], getattr(self.game.settings, key)
+        values = list(names)
+        place = (values.index(value) if value in names else 0) + step
+        place = max(0, min(len(values) - 1, place)) if names is _VOLUMES else place % len(values)
+        setattr(self.game.settings, key, values[place])
         self.game.save_settings()

@@ -28,7 +28,7 @@ class Title(GameScene):
         self._idle = 0
 
     def resume(self) -> None:
-        self._idle = 0
+        self._idle, self.rests = 0, self.game.engine.calm and not self._demo
 
     def update(self) -> None:
         # After the first frames, so that the menu never waits for sound.
@@ -39,7 +39,7 @@ class Title(GameScene):
             self._demo.step()
             if self._demo.playback.finished:
                 self._demo, self._idle = None, 0
-        elif self._idle == _IDLE_STEPS:
+        elif self._idle == _IDLE_STEPS and not self.game.engine.calm:
             self.game.engine.spawn(self._fetch_demo())
 
     async def _fetch_demo(self) -> None:
@@ -56,7 +56,7 @@ class Title(GameScene):
         if self._demo:
             self._demo.draw(canvas, blend)
         else:
-            draw_backdrop(canvas, self.age)
+            draw_backdrop(canvas, 0 if canvas.calm else self.age)
         if canvas.portrait:
             column = layout.centered(canvas.box, 420, canvas.height, 24)
             name = layout.take_top(column, canvas.height * 0.2)

@@ -9,7 +9,7 @@ PATIENCE = 4.0  # Idle seconds before it comes.
 
 def draw_paw(canvas: Canvas, x: float, y: float, seconds: float) -> None:
     """`seconds` counts from when it appeared."""
-    reach = 9 + 9 * math.cos(seconds * 6)
+    reach = 9 if canvas.calm else 9 + 9 * math.cos(seconds * 6)
     flip = x > canvas.width - 80
     canvas.picture(
         "ui/paw", x + (-reach if flip else reach), y + reach, flip=flip, alpha=min(1, seconds * 4)

@@ -7,6 +7,8 @@ from game.engine.canvas import Canvas
 
 def draw_petals(canvas: Canvas, seconds: float, pan: tuple[float, float] = (0, 0)) -> None:
     """Each petal's place follows from the time alone. `pan` is how far the view has moved."""
+    if canvas.calm:
+        return
     width, height = canvas.width + 40, canvas.height + 40
     for petal in range(round(width * height / 60_000) + 4):
         speed = 0.6 + petal * 0.37 % 0.7

@@ -15,7 +15,7 @@ class Briefing(Overlay):
 
     def __init__(self, game: Game, title: str, tip: Tip, controls: str) -> None:
         super().__init__(game)
-        self._title, self._text = title, tip.worded_for(controls)
+        self._title, self._text = title, self.ui.reword(tip.worded_for(controls))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         height = self.ui.paragraph_height(self._text, sheet_room(canvas, _WIDTH, 0).width, 20)

@@ -17,7 +17,7 @@ from game.view.palette import FADED
 from game.view.sheet import draw_sheet
 from game.view.title import draw_backdrop
 
-_JOINING = "Up to four can play: friends join with right Shift, or A on a pad."
+_JOINING = "Up to four can play: friends join with {Right Shift}, or {pad A} on a pad."
 
 
 class ArcadeMenu(Overlay):
@@ -40,8 +40,9 @@ class ArcadeMenu(Overlay):
         ui, session, ways = self.ui, self._session, self._ways()
         body = draw_sheet(ui, "Arcade", 820, 720 if canvas.portrait else 460, self.close)
         if body.height > 400:
-            note = layout.take_bottom(body, ui.paragraph_height(_JOINING, body.width, 16), 8)
-            ui.paragraph(_JOINING, note, 16, FADED, "center")
+            joining = ui.reword(_JOINING)
+            note = layout.take_bottom(body, ui.paragraph_height(joining, body.width, 16), 8)
+            ui.paragraph(joining, note, 16, FADED, "center")
         columns = 2 if canvas.portrait else len(ways)
         rows = -(-len(ways) // columns)
         boxes = layout.grid(layout.take_bottom(body, rows * 60 - 8, 10), columns, rows, 8)

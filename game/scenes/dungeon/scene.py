@@ -34,6 +34,7 @@ class DungeonScene(GameScene):
     """
 
     name = "dungeon"
+    narrated = False
     help_topic = "keep"
     tiles_across = 13.0  # On a phone.
 

@@ -11,6 +11,7 @@ from game.scenes.town.stage import Stage
 from game.story.errands import LENGTH, asked_today, free_to_ask
 from game.story.reviews import Review
 from game.town.entities import Entity
+from game.view.keycap import draw_key
 from game.view.palette import GOLD
 
 _LOOK_EVERY = 600  # Steps.
@@ -79,4 +80,6 @@ class Caller:
         y += 4 * math.sin(scenery.now * 5)
         ui.canvas.picture("ui/bubble", x, y, 1.25, color=GOLD)
         ui.canvas.fit("words/coin", layout.square(x, y - 35, 34))
+        if key := ui.prompt("R", "LB"):
+            draw_key(ui, key, x + 44, y - 35)
         ui.target(layout.square(x, y - 32, 60), "Errand", self.answer, focusable=False)

@@ -7,7 +7,8 @@ from game.engine.ui import Ui
 from game.story.keep.props import Place
 from game.story.keep.run import Run
 from game.view.dungeon.lens import Lens
-from game.view.keep.pointers import KEYS, draw_key, draw_walking_keys
+from game.view.keep.pointers import KEYS, draw_walking_keys
+from game.view.keycap import draw_key
 from game.view.paw import PATIENCE, draw_paw
 
 

@@ -7,7 +7,8 @@ from game.engine.canvas import Box
 from game.engine.ui import Ui
 from game.japanese.words import Word
 from game.story.keep.run import Run
-from game.view.keep.pointers import KEYS, draw_key
+from game.view.keep.pointers import KEYS
+from game.view.keycap import draw_key
 from game.view.palette import NIGHT
 
 _SIDE = 60

@@ -17,6 +17,7 @@ from game.story.progress import PURSE
 from game.story.quests import Quest, QuestStep, next_step
 from game.story.walkthrough import target_of
 from game.town.entities import Entity
+from game.view.keycap import draw_key
 from game.view.palette import GOLD, INK, PAPER, VERMILION
 from game.view.paw import PATIENCE, draw_paw
 
@@ -46,6 +47,10 @@ class TownHud:
     def refresh(self) -> None:
         self.idle = 0.0
         self._next = next_step(self._game.library.quests.values(), self._stage.progress.variables)
+
+    def follow_step(self) -> None:
+        if goal := self._goal():
+            self._lead(goal)
 
     def draw(self, playing: bool) -> None:
         bar = Box(_EDGE, _EDGE, self._ui.canvas.width - 2 * _EDGE, TOUCH)
@@ -100,18 +105,20 @@ class TownHud:
 
     def _draw_guide(self) -> None:
         """The next errand in words, and after a while the paw."""
-        if self._next is None:
+        goal = self._goal()
+        if self._next is None or goal is None:
             return
         ui, (quest, step) = self._ui, self._next
-        goal = self._stage.town.entities.get(target_of(self._game.library, self._stage.name, step))
-        if goal is None:
-            return
         width = min(ui.canvas.width - 2 * _EDGE, ui.canvas.typeface.width(step.text, 17) + 66)
         strip = Box(0, 0, width, max(TOUCH, ui.paragraph_height(step.text, width - 60, 17) + 20))
         strip.midbottom = ui.canvas.width / 2, ui.canvas.height - _EDGE
         if quest.chapter:
             face = ui.card(strip, "Next step", partial(self._lead, goal), "night", focusable=False)
-            ui.icon("star", layout.take_left(face, 46).centerx + 2, face.centery, 22, GOLD)
+            x = layout.take_left(face, 46).centerx + 2
+            if key := ui.prompt("Q", "Y"):
+                draw_key(ui, key, x, face.centery)
+            else:
+                ui.icon("star", x, face.centery, 22, GOLD)
             text = face.inflate(-14, ui.paragraph_height(step.text, width - 60, 17) - face.height)
             ui.paragraph(step.text, text.move(-7, 0), 17, PAPER)
         # Once the opening is over, there is time to work it out first.
@@ -122,6 +129,12 @@ class TownHud:
             x, y = clamp(x, 30, ui.canvas.width - 30), clamp(y, 90, strip.top - 80)
             ui.target(layout.square(x, y + 20, 90), "Paw", partial(self._lead, goal), False)
             draw_paw(ui.canvas, x, y, waited)
+
+    def _goal(self) -> Entity | None:
+        if self._next is None:
+            return None
+        name = target_of(self._game.library, self._stage.name, self._next[1])
+        return self._stage.town.entities.get(name)
 
     def _lead(self, goal: Entity) -> None:
         self._stage.hinted = True

@@ -11,7 +11,7 @@ _HEADLINE_SECONDS = 2.6
 
 
 def draw_tip(ui: Ui, tip: Tip, controls: str, bottom: float) -> Box:
-    text, canvas = tip.worded_for(controls), ui.canvas
+    text, canvas = ui.reword(tip.worded_for(controls)), ui.canvas
     box = layout.centered(canvas.box, min(560, canvas.typeface.width(text, 18) + 76), 0)
     box.height = ui.paragraph_height(text, box.width - 70) + 24
     box.bottom = bottom

@@ -52,7 +52,7 @@ def draw_standing(lens: Lens, world: World, theme: str, looks: Looks) -> None:
             throb = math.sin(lens.seconds * 4 + nest.id)
             lens.glow(nest.x, nest.y, 2.6, look.rgb, 0.3 + 0.1 * throb)
             lens.picture(art, nest.x + _jolt(world, nest), nest.y, 1.08 + 0.025 * throb)
-            if world.tick - nest.last_hit < FLASH_TICKS:
+            if world.tick - nest.last_flash < FLASH_TICKS:
                 lens.glow(nest.x, nest.y, 2, WHITE, 0.9)
             if nest.shielded:
                 draw_shield(lens, nest, nest.x, nest.y)

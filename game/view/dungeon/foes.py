@@ -42,7 +42,7 @@ class Foes:
             attack = boss.attack
             if attack is None or not boss.warning:
                 continue
-            alpha = 0.55 + 0.25 * math.sin(lens.seconds * 22)
+            alpha = 0.55 + 0.25 * math.sin(lens.seconds * 12)
             lens.picture("keep/fx-ring", boss.x, boss.y, 3.4, 0, HARM, alpha)
             if attack.pattern == "volley":
                 for dx, dy in volley_aims(boss, attack):
@@ -68,7 +68,7 @@ class Foes:
 
     def _draw_one(self, lens: Lens, monster: Monster, costume: Costume) -> None:
         x, y = lens.place(monster)
-        hit = self._world.tick - monster.last_hit < FLASH_TICKS
+        hit = self._world.tick - monster.last_flash < FLASH_TICKS
         lens.figure(
             costume.art or monster_art(monster.kind, self.skins),
             x,

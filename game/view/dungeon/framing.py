@@ -47,7 +47,7 @@ class Framing:
             zoom = min(zoom, canvas.width / across, (canvas.height - _HUD_ROOM) / down)
             room = (0, _THUMB_ROOM) if canvas.portrait else (_THUMB_ROOM, _HUD_ROOM)
             camera.overscan = room[0] / zoom, room[1] / zoom
-        camera.frame(canvas.width, canvas.height, zoom, step_blend, canvas.density)
+        camera.frame(canvas, zoom, step_blend)
         return Lens(canvas, camera, tile_pixels, tick_blend, seconds)
 
     def _party(self) -> tuple[float, float, float, float]:

@@ -4,6 +4,7 @@ import math
 
 from game.content.looks import Looks
 from game.dungeon.actors import Hero
+from game.dungeon.damage import FLASH_GAP
 from game.dungeon.geometry import TICKS_PER_SECOND, UNIT_X, UNIT_Y, ticks
 from game.dungeon.world import World
 from game.engine.canvas import WHITE, Box, Color
@@ -53,7 +54,7 @@ class Heroes:
         turn, far = hero.facing * 45 - 90, 20 * size
         lens.picture("keep/fx-slash", x + dx * far, y + 6 + dy * far, 0.45 * size, turn, color)
         if hero.health < world.rules.low_health:
-            beat = lens.seconds * 1.3 % 1
+            beat = 0.3 if lens.canvas.calm else lens.seconds * 1.3 % 1
             lens.picture("keep/fx-ring", x, y + _FEET - 4, 1.3 + beat, 0, HARM, 1 - beat)
 
     def _draw_plea(self, lens: Lens, hero: Hero, color: Color) -> None:
@@ -74,9 +75,9 @@ class Heroes:
         if hero.facing % 4:  # Straight up or down keeps the last side.
             self._faces_left[hero.player] = hero.facing > 4
         away = hero.facing in _AWAY and pose in ("idle", "walk", "attack")
-        hurt = hero.alive and tick - hero.last_hit < _FEELING_TICKS
+        hurt = hero.alive and tick - hero.last_hit < FLASH_GAP
         art = f"keep/hero-{hero.kind}{'-back' * away}"
-        tint = (255, 190, 180) if hurt and tick % 8 < 4 else WHITE
+        tint = (255, 190, 180) if hurt else WHITE
         flip = self._faces_left.get(hero.player, False)
         lens.figure(art, x, y - 3, pose, seconds, size, flip, tint)
         if hurt or tick - hero.last_healed < 2 * _FEELING_TICKS:

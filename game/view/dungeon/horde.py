@@ -88,7 +88,7 @@ class Horde:
                 strip = strips[monster.kind]
                 dx = monster.x - monster.previous_x
                 dy = monster.y - monster.previous_y
-                if tick - monster.last_hit < FLASH_TICKS:
+                if tick - monster.last_flash < FLASH_TICKS:
                     shown = FLASH
                 elif monster.hidden(tick):
                     shown = FAINT

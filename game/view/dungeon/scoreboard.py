@@ -62,7 +62,9 @@ class Scoreboard:
         low = hero.alive and hero.health < self._world.rules.low_health
         ui.panel(card, "night", 0.92)
         if low:
-            ui.panel(card, "primary", 0.3 + 0.3 * math.sin(seconds * math.tau))
+            ui.panel(
+                card, "primary", 0.3 + (0 if canvas.calm else 0.3 * math.sin(seconds * math.tau))
+            )
         ui.text.append(f"{look.name}: health {_health(hero)}, score {hero.score}")
         body = card.inflate(-16, -10)
         if card.width > 190:

@@ -2,15 +2,15 @@
 
 import math
 
-from game.engine.canvas import Box
 from game.engine.ui import Ui
 from game.story.keep.props import Place
 from game.view.dungeon.lens import Lens
-from game.view.palette import GOLD, INK
+from game.view.keycap import draw_key
+from game.view.palette import GOLD
 
 KEYS = {
-    "pad": {"use": "X", "fire": "A", "spell": "Y"},
-    "keys": {"use": "Enter", "fire": "Space", "spell": "Q"},
+    "pad": {"use": "{pad X}", "fire": "{pad A}", "spell": "{pad Y}"},
+    "keys": {"use": "{Enter}", "fire": "{Space}", "spell": "{Q}"},
 }
 
 
@@ -26,12 +26,6 @@ def draw_way(lens: Lens, start: Place, goal: Place) -> None:
         )
 
 
-def draw_key(ui: Ui, name: str, x: float, y: float) -> None:
-    cap = Box(0, 0, max(30, ui.canvas.typeface.width(name, 16) + 18), 30).move_to(center=(x, y))
-    ui.panel(cap, "button")
-    ui.label(name, x, y - 2, 16, INK)
-
-
 def draw_walking_keys(ui: Ui, x: float, y: float) -> None:
-    for name, across, down in (("W", 0, 0), ("A", -1, 1), ("S", 0, 1), ("D", 1, 1)):
+    for name, across, down in (("{W}", 0, 0), ("{A}", -1, 1), ("{S}", 0, 1), ("{D}", 1, 1)):
         draw_key(ui, name, x + across * 35, y + down * 32)

@@ -34,7 +34,7 @@ class Scenery:
     def draw(self, canvas: Canvas, blend: float) -> None:
         camera = self.camera
         zoom = round(clamp(min(canvas.width / 520, canvas.height / 620), 0.66, 1.16) * 50) / 50
-        camera.frame(canvas.width, canvas.height, zoom, blend, canvas.density)
+        camera.frame(canvas, zoom, blend)
         draw_ground(canvas, camera, self.town.plan)
         entities = self.shown = [e for e in self.town.entities.values() if self._in_view(canvas, e)]
         standing: list[tuple[float, int, Prop | Entity]] = [
