@@ -71,6 +71,12 @@ def test_awkward_rows(row, entry):
     assert read(row).entries[0] == entry
 
 
+def test_the_example_in_the_manual_is_the_start_of_the_shipped_list():
+    shown = (ROOT / "docs/teachers.md").read_text(encoding="utf-8").split("```")[1][4:]
+    shipped = (ROOT / "levels/examples/At the table.csv").read_text(encoding="utf-8")
+    assert read(shown).entries == read(shipped).entries[:2]
+
+
 def test_bad_rows_are_named_and_the_rest_load():
     entries, faults = read("猫,ねこ,cat\n\n犬,いぬ,\nhello,,hi\n鳥,とり,bird")
     assert [entry.word for entry in entries] == ["猫", "鳥"]

@@ -47,7 +47,6 @@ class PackedAssets:
 
 def _make_importable(library: Path) -> None:
     sys.path.append(str(library))
-    importlib.invalidate_caches()
     for folder in sorted(filter(Path.is_dir, library.rglob("*"))):
         if not (folder / "__init__.pyc").exists():  # More of a package that is here in part.
             package = importlib.import_module(".".join(folder.relative_to(library).parts))

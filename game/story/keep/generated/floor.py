@@ -14,7 +14,7 @@ from game.story.keep.generated.tasks import Mood, Stock, Tasks
 from game.story.keep.plan import Beat, Floor, Keep, Spell, Spoils
 from game.story.keep.rooms import find_room
 
-ROOMS = 6
+ROOMS = 8
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,8 @@ def _beats(tasks: Tasks, mood: Mood, rng: Rng) -> list[list[Beat]]:
     finale = Fight([f"big-oni {swarm}*36 {sniper}*3"], gift="potion")
     early = shuffled([[tasks.ward], [tasks.listen, tasks.listen]], rng)
     late = shuffled([[tasks.gate, tasks.boxes], [tasks.spell, tasks.gate]], rng)
-    asked = [[tasks.boxes, tasks.boxes], *early, *late, [tasks.spell, tasks.giant]]
+    again = shuffled([[tasks.listen, tasks.boxes], [tasks.ward, tasks.spell]], rng)
+    asked = [[tasks.boxes, tasks.boxes], *early, *late, *again, [tasks.spell, tasks.giant]]
     rooms = [
         [beat for task in room if (beat := task() or tasks.boxes() or tasks.spell())]
         for room in asked
@@ -66,5 +67,6 @@ def _beats(tasks: Tasks, mood: Mood, rng: Rng) -> list[list[Beat]]:
     rooms[0].insert(0, skirmish)
     rooms[2].append(ambush)
     rooms[3].insert(1, siege)
-    rooms[5] = [finale, *rooms[5], Prize("keep/treasure-gold")]
+    rooms[5].append(ambush)
+    rooms[-1] = [finale, *rooms[-1], Prize("keep/treasure-gold")]
     return rooms
