@@ -1,6 +1,6 @@
 """Draws a figure part by part, so that it moves smoothly at any size."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame._sdl2.video import Texture
 
@@ -8,8 +8,11 @@ from game.engine import svg
 from game.engine.art import greyed
 from game.engine.canvas import WHITE, Canvas, Color
 from game.engine.figure import Figure
+from game.engine.poses import Matrix
 
 _Corner = tuple[float, float]
+# How to draw a part; its corners in the figure, and in its texture; and its opacity.
+_Quad = tuple[Any, ...]
 
 
 class _Piece(NamedTuple):
@@ -40,28 +43,50 @@ def draw_figure(
     if figure is None:
         canvas.picture(name, x, y, scale, grow=grow, flip=flip, color=color, alpha=alpha, grey=grey)
         return
-    pieces: dict[str, _Piece] = canvas.cached(("pieces", name, scale, grey), dict)
+    placement = figure.at(pose, seconds)
+    # Worked out once for each moment of a pose; a frame then only moves and scales the corners.
+    moments: dict[int, list[_Quad]] = canvas.cached((name, "quads", scale, grey), dict)
+    if id(placement) not in moments:
+        moments[id(placement)] = [
+            _quad(canvas, figure, scale, grey, *placed) for placed in placement
+        ]
     x, y = x * canvas.density, y * canvas.density
     tall = scale * canvas.density * grow
     wide = -tall if flip else tall
-    for part, (a, b, c, d, e, f), opacity in figure.at(pose, seconds):
-        if part not in pieces:
-            pieces[part] = _cut(canvas, figure, part, scale, grey)
-        texture, (left, top, right, bottom), corners = pieces[part]
-        a, c, e = a * wide, c * wide, e * wide + x
-        b, d, f = b * tall, d * tall, f * tall + y
-        tint = (*color, round(255 * min(1.0, opacity * alpha)))
-        texture.draw_quad(
-            (a * left + c * top + e, b * left + d * top + f),
-            (a * right + c * top + e, b * right + d * top + f),
-            (a * right + c * bottom + e, b * right + d * bottom + f),
-            (a * left + c * bottom + e, b * left + d * bottom + f),
+    for draw, x0, y0, x1, y1, x2, y2, x3, y3, corners, opacity in moments[id(placement)]:
+        opacity *= alpha
+        if color is not WHITE or opacity < 1:
+            corners += ((*color, round(255 * min(1.0, opacity))),) * 4
+        draw(
+            (x + x0 * wide, y + y0 * tall),
+            (x + x1 * wide, y + y1 * tall),
+            (x + x2 * wide, y + y2 * tall),
+            (x + x3 * wide, y + y3 * tall),
             *corners,
-            tint,
-            tint,
-            tint,
-            tint,
         )
+
+
+def _quad(
+    canvas: Canvas,
+    figure: Figure,
+    scale: float,
+    grey: bool,
+    part: str,
+    matrix: Matrix,
+    opacity: float,
+) -> _Quad:
+    key = figure, part, scale, grey
+    texture, edges, corners = canvas.cached(key, lambda: _cut(canvas, figure, part, scale, grey))
+    (left, top, right, bottom), (a, b, c, d, e, f) = edges, matrix
+    return (
+        texture.draw_quad,
+        *(a * left + c * top + e, b * left + d * top + f),
+        *(a * right + c * top + e, b * right + d * top + f),
+        *(a * right + c * bottom + e, b * right + d * bottom + f),
+        *(a * left + c * bottom + e, b * left + d * bottom + f),
+        corners,
+        opacity,
+    )
 
 
 def _cut(canvas: Canvas, figure: Figure, part: str, scale: float, grey: bool) -> _Piece:

@@ -33,9 +33,10 @@ class Targets:
 
     def unique(self, label: str) -> str:
         """The label, numbered if the screen has it already."""
-        taken = {target.label for target in self.all}
-        numbered = (f"{label} ({number})" for number in count(2))
-        return label if label not in taken else next(n for n in numbered if n not in taken)
+        taken = [target.label for target in self.all]
+        if label not in taken:
+            return label
+        return next(name for number in count(2) if (name := f"{label} ({number})") not in taken)
 
     def held(self, label: str) -> bool:
         return label in self._held.values()

@@ -1,6 +1,7 @@
 """A town's ground, rasterised in tiles as they come into view."""
 
 import math
+from dataclasses import dataclass, field
 
 from pygame._sdl2.video import Texture
 
@@ -9,38 +10,60 @@ from game.engine.camera import Camera
 from game.engine.canvas import Canvas
 from game.town.plan import Plan
 
-_TILE = 512  # Device pixels.
+_TILE = 384  # Device pixels.
+_SKETCH = 640  # Pixels along the page's longer side.
 
 Tile = tuple[int, int]
 
 
+@dataclass
+class _Kept:
+    """The textures of one ground at one scale."""
+
+    of: tuple[str, float] = ("", 0.0)
+    sketch: Texture | None = None
+    tiles: dict[Tile, Texture] = field(default_factory=dict)
+    settled: tuple[range, range] | None = None  # The view for which nothing is left to make.
+
+
 def draw_ground(canvas: Canvas, camera: Camera, plan: Plan) -> None:
-    scale = camera.zoom * canvas.density
-    kept: dict[Tile, Texture] = canvas.cached(("ground", plan.ground, scale), dict)
+    """One tile is made a frame. Until all are there, a rough sketch shows through."""
+    scale, page = camera.zoom * canvas.density, plan.page
+    kept = canvas.cached("ground", _Kept)
+    if kept.of != (plan.ground, scale):
+        kept.of, kept.sketch, kept.tiles, kept.settled = (plan.ground, scale), None, {}, None
     left, top = round(camera.left * scale), round(camera.top * scale)
 
-    def around(margin: int) -> list[Tile]:
-        columns = _span(left, camera.width * scale, plan.page.width * scale, margin)
-        rows = _span(top, camera.height * scale, plan.page.height * scale, margin)
-        return [(column, row) for row in rows for column in columns]
+    def around(margin: int) -> tuple[range, range]:
+        columns = _span(left, camera.width * scale, page.width * scale, margin)
+        return columns, _span(top, camera.height * scale, page.height * scale, margin)
 
-    def make(tile: Tile) -> Texture:
-        x, y, side = tile[0] * _TILE / scale, tile[1] * _TILE / scale, _TILE / scale
-        area = svg.Bounds(x, y, min(side, plan.page.width - x), min(side, plan.page.height - y))
+    def texture(area: svg.Bounds, scale: float) -> Texture:
         return Texture.from_surface(
             canvas.renderer, svg.rasterise(plan.ground, area, scale).surface
         )
 
-    shown = around(0)
-    # With nothing to make for this frame, make one tile that will soon be wanted.
-    missing = [t for t in shown if t not in kept] or [t for t in around(1) if t not in kept][:1]
-    for tile in missing:
-        kept[tile] = make(tile)
-    if missing:
-        for tile in kept.keys() - set(around(2)):
-            del kept[tile]
+    shown = _tiles(*around(0))
+    if kept.settled != around(1):
+        # Those in view come first, and then those that soon may be.
+        if missing := [tile for tile in shown + _tiles(*around(1)) if tile not in kept.tiles]:
+            x, y, side = (n * _TILE / scale for n in (*missing[0], 1))
+            area = svg.Bounds(x, y, min(side, page.width - x), min(side, page.height - y))
+            kept.tiles[missing[0]] = texture(area, scale)
+        else:
+            kept.settled, near = around(1), set(_tiles(*around(3)))
+            kept.tiles = {tile: made for tile, made in kept.tiles.items() if tile in near}
+    if not all(tile in kept.tiles for tile in shown):
+        whole = svg.Bounds(0, 0, page.width, page.height)
+        kept.sketch = kept.sketch or texture(whole, _SKETCH / max(page.width, page.height))
+        kept.sketch.draw(None, (-left, -top, page.width * scale, page.height * scale))
     for column, row in shown:
-        kept[column, row].draw(None, (column * _TILE - left, row * _TILE - top))
+        if tile := kept.tiles.get((column, row)):
+            tile.draw(None, (column * _TILE - left, row * _TILE - top))
+
+
+def _tiles(columns: range, rows: range) -> list[Tile]:
+    return [(column, row) for row in rows for column in columns]
 
 
 def _span(start: int, length: float, limit: float, margin: int) -> range:
