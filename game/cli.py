@@ -29,7 +29,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     play = commands.add_parser("play", help="play in a desktop window (the default)")
-    play.add_argument("file", type=Path, nargs="?", metavar="FILE", help="a level, list or replay")
+    play.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help="a level, town, list or replay"
+    )
     play.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a frame and exit")
     for option in ("mode", "level", "hero", "seed", "bench"):
         play.add_argument(f"--{option}", help=f"as the page's ?{option}=")

@@ -10,6 +10,7 @@ from game.content.reading import ContentError
 from game.content.town_plan import read_plan
 from game.content.town_svg.drawing import Drawing, read_drawing
 from game.content.town_svg.layers import layer_named
+from game.content.town_svg.props import linked_art
 from game.story.conditions import CHANGES, TESTS, terms
 from game.story.dialog import PLAYER
 from game.story.roles import Script
@@ -22,7 +23,9 @@ _LISTED_LAYERS = ("npcs", "signs", "items", "triggers", "exits")
 def is_town(file: Path, names: Names) -> bool:
     if file.resolve().is_relative_to(names.art.resolve()):
         return False
-    return file.name == "town.svg" or any(map(layer_named, read_drawing(file).root.iter("g")))
+    drawing = read_drawing(file)
+    named = any(map(layer_named, drawing.root.iter("g")))
+    return file.name == "town.svg" or named or bool(linked_art(drawing))
 
 
 def check_town(file: Path, names: Names) -> Findings:

@@ -49,7 +49,8 @@ def _solid(layers: Layers, layer: str) -> list[Placed]:
 
 def _needed(layers: Layers, layer: str) -> list[Placed]:
     if not (parts := _solid(layers, layer)):
-        raise ContentError(layers.drawing.file, f"there is no layer “{layer}” with a shape in it")
+        cause = f"there is no layer “{layer}” with a shape in it, by label or id"
+        raise ContentError(layers.drawing.file, f"{cause} (Plain SVG keeps only ids)")
     return parts
 
 

@@ -2,11 +2,12 @@
 
 import math
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
 from game.content.town_svg.drawing import length
 from game.content.town_svg.layers import SCENERY, Layers, Placed
-from game.content.town_svg.outlines import SHAPES, Run, corners, extent, moved, outline
+from game.content.town_svg.outlines import SHAPES, Run, corners, dashed, extent, moved, outline
 from game.content.town_svg.paints import colour, gradient, is_sound, matrix_text
 from game.engine.tween import clamp
 
@@ -15,6 +16,7 @@ _MOST_MARKS = 20_000  # Points and dashes in one shape.
 _TILE = 600  # About what is rasterised at once, in town units.
 _MOST_COATS = 1500  # The work of covering that much, were all the scenery in one place.
 _EDGE_PER_COAT = 6000
+_MARKS_PER_COAT = 200
 _GEOMETRY = ("d", "points", "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry")
 _CHOICES = {
     "fill-rule": ("evenodd",),
@@ -54,24 +56,32 @@ class Ground:
         settings = {key: style[key] for key in _CHOICES if style.get(key) in _CHOICES[key]}
         settings |= self._paint(placed, "fill", "black") | self._paint(placed, "stroke", "none")
         scale = math.hypot(matrix.a, matrix.b, matrix.c, matrix.d)
-        width, dashes = 0.0, []
+        width, dashes, offset = 0.0, [], 0.0
         if settings["stroke"] != "none":
             width = clamp(length(style.get("stroke-width", "1")), 0, WIDEST_STROKE / scale)
             settings["stroke-width"] = f"{width:.6f}"
             if dashes := _dashes(style.get("stroke-dasharray", "none"), scale):
-                offset = length(style.get("stroke-dashoffset", "0")) % (2 * sum(dashes))
-                settings["stroke-dasharray"] = " ".join(f"{dash:.7f}" for dash in dashes)
-                settings["stroke-dashoffset"] = f"{offset:.4f}"
+                offset = length(style.get("stroke-dashoffset", "0")) % sum(dashes)
         if not matrix.is_identity():
             settings["transform"] = matrix_text(matrix)
-        tag = element.tag
-        if self._trusted and tag != "line":
-            settings |= {key: element.attrib[key] for key in _GEOMETRY if key in element.attrib}
+        if self._trusted and element.tag != "line":
+            if dashes:
+                settings["stroke-dasharray"] = " ".join(map(str, dashes))
+                settings["stroke-dashoffset"] = str(offset)
+            geometry = {key: element.attrib[key] for key in _GEOMETRY if key in element.attrib}
+            self._write(element.tag, settings | geometry)
         elif runs := outline(self._drawing, placed):
-            self._charge(placed, runs, width * scale, [dash * scale for dash in dashes])
-            tag, settings["d"] = "path", "".join(map(_path_data, runs))
-        else:
-            return
+            self._charge(placed, runs, width * scale, dashes)
+            if dashes:  # The rasteriser draws a path's last dash from uninitialised memory.
+                self._write_path(runs, settings | {"stroke": "none"})
+                runs = [dash for run in runs for dash in dashed(run, dashes, offset)]
+                settings["fill"] = "none"
+            self._write_path(runs, settings)
+
+    def _write_path(self, runs: list[Run], settings: dict[str, str]) -> None:
+        self._write("path", settings | {"d": "".join(map(_path_data, runs))})
+
+    def _write(self, tag: str, settings: dict[str, str]) -> None:
         written = " ".join(f'{key}="{value}"' for key, value in settings.items())
         self._parts.append(f"<{tag} {written}/>")
 
@@ -95,32 +105,42 @@ class Ground:
 
     def _charge(self, placed: Placed, runs: list[Run], width: float, dashes: list[float]) -> None:
         """Refuse what would keep the rasteriser busy for many seconds."""
-        paths = [moved(corners([run]), placed.matrix) for run in runs]
-        sides = [abs(end - start) for path in paths for start, end in pairwise([*path, path[0]])]
-        marks = len(sides) + (sum(sides) * len(dashes) / sum(dashes) if dashes else 0)
+        sides = _sides(moved(corners([run]), placed.matrix) for run in runs)
+        marks = float(len(sides))
+        if dashes:
+            own = sum(_sides(corners([run]) for run in runs))
+            marks += (own / sum(dashes) + len(runs)) * len(dashes)
         if marks > _MOST_MARKS:
             cause = f"too detailed; one shape has at most {_MOST_MARKS:,} points and dashes"
             raise self._drawing.refusal(placed.element, cause)
-        _, size = extent([point for path in paths for point in path])
+        _, size = extent(moved(corners(runs), placed.matrix))
         covered = min(size.real + width, _TILE) * min(size.imag + width, _TILE) / _TILE**2
         edge = sum(min(side, _TILE) for side in sides) + marks * width
-        self._coats += covered + edge / _EDGE_PER_COAT
+        self._coats += covered + edge / _EDGE_PER_COAT + marks / _MARKS_PER_COAT
         if self._coats > _MOST_COATS:
             cause = f"too much to paint; the limit is {_MOST_COATS:,} screenfuls of shapes"
             raise self._drawing.refusal(placed.element, cause)
+
+
+def _sides(paths: Iterable[list[complex]]) -> list[float]:
+    return [abs(end - start) for path in paths for start, end in pairwise([*path, path[0]])]
 
 
 def _dashes(text: str, scale: float) -> list[float]:
     """Dashes too fine to see are a solid line."""
     parts = [] if text == "none" else text.replace(",", " ").split()[:8]
     dashes = [clamp(length(part), 0.01 / scale, 10_000 / scale) for part in parts]
+    dashes *= 1 + len(dashes) % 2
     return dashes if sum(dashes) * scale >= 1 else []
 
 
 def _path_data(run: Run) -> str:
-    letters = ["M", *("L" if len(segment) == 1 else "C" for segment in run.segments[1:])]
-    steps = (
-        letter + " ".join(f"{point.real:.7g} {point.imag:.7g}" for point in segment)
-        for letter, segment in zip(letters, run.segments, strict=True)
-    )
+    """A step that goes nowhere is dropped: it has no direction to stroke in."""
+    steps: list[str] = []
+    last = ""
+    for segment in run.segments:
+        points = [f"{point.real:.7g} {point.imag:.7g}" for point in segment]
+        if set(points) != {last}:
+            steps.append(("C" if len(points) > 1 else "L" if steps else "M") + " ".join(points))
+        last = points[-1]
     return "".join(steps) + "Z" * run.closed

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import cycle, pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -77,6 +78,25 @@ def flattened(run: Run, matrix: svgelements.Matrix) -> list[Point]:
             t, rest = step / _CURVE_STEPS, 1 - step / _CURVE_STEPS
             points.append(rest**3 * start + 3 * rest * t * (rest * first + t * second) + t**3 * end)
     return [(point.real, point.imag) for point in moved(points, matrix)]
+
+
+def dashed(run: Run, pattern: list[float], offset: float) -> Iterator[Run]:
+    """`pattern` is the lengths of dashes and gaps in turn, and `offset` is less than their sum."""
+    points = [complex(*point) for point in flattened(run, svgelements.Matrix())]
+    lengths, inked, left = cycle(pattern), False, -offset
+    while left <= 0:
+        inked, left = not inked, left + next(lengths)
+    dash: list[Segment] = [(points[0],)]
+    for start, end in pairwise(points + points[:1] * run.closed):
+        while (rest := abs(end - start)) > left:
+            start += (end - start) * left / rest
+            if inked:
+                yield Run([*dash, (start,)], False)
+            dash, inked, left = [(start,)], not inked, next(lengths)
+        left -= rest
+        dash.append((end,))
+    if inked:
+        yield Run(dash, False)
 
 
 def _runs(element: Element, drawing: Drawing) -> Iterable[Run]:

@@ -36,8 +36,8 @@ class Visit(GameScene):
         super().__init__(game)
         self.town, self._title = Town(plan), title[:40]
         dress(self.town, "", stand_ins(plan, game.engine.canvas.art.exists), {})
-        self._scenery = Scenery(self.town, Labels(game.library.lexicon, game.aid), Effects(False))
-        self._steering = Steering(game.input, self._scenery)
+        self.scenery = Scenery(self.town, Labels(game.library.lexicon, game.aid), Effects(False))
+        self._steering = Steering(game.input, self.scenery)
         self._outlines = game.engine.debugging
         self._say(f"Welcome to {self._title}. Have a look round.")
 
@@ -61,11 +61,11 @@ class Visit(GameScene):
         if met := self.town.step(*self.game.input.direction()):
             self._meet(met.entity)
         x, y = self.town.player.position.point
-        self._scenery.camera.follow(x, y - _CHEST, 0.1)
-        self._scenery.effects.step()
+        self.scenery.camera.follow(x, y - _CHEST, 0.1)
+        self.scenery.effects.step()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        ui, scenery = self.ui, self._scenery
+        ui, scenery = self.ui, self.scenery
         scenery.draw(canvas, blend)
         if self._outlines:
             draw_town_geometry(canvas, scenery.camera, self.town.plan)
@@ -102,7 +102,7 @@ class Visit(GameScene):
         elif entity.pickup:
             del self.town.entities[entity.id]
             self.game.sound("coin")
-            self._scenery.effects.play("sparkle", *entity.position.point)
+            self.scenery.effects.play("sparkle", *entity.position.point)
         else:
             self.game.sound("door" if entity.home.layer == "exits" else "pop")
 
