@@ -17,7 +17,7 @@ from game.scenes.town.stage import Stage
 from game.view.correction import draw_correction
 from game.view.paw import PATIENCE, draw_paw
 
-_WIDTH = 760
+_WIDTH, _LOW = 760, 480
 _PAD, _EDGE = 16, 8
 _HURRY = 4  # Steps of staging for each one, once the player has asked to get on.
 
@@ -83,14 +83,20 @@ class Dialog(GameScene):
         width = min(_WIDTH, canvas.width - 2 * (_PAD + _EDGE))
         if isinstance(panel, LinePanel):
             panel.corner = TOUCH + 6
-        height = panel.height(width) + (0 if asking or line else TOUCH + 8)
+        # The button of a card goes under it, or beside it where the screen is low.
+        card = not (asking or line)
+        beside = TOUCH + 8 if card and canvas.height < _LOW else 0
+        height = max(TOUCH, panel.height(width - beside)) + (
+            TOUCH + 8 if card and not beside else 0
+        )
         slide = 1 - settle(clamp((self.age - (self._opened or 0)) * 6))
         body = Box((canvas.width - width) / 2, canvas.height - height - _PAD - _EDGE, width, height)
         body.top = _PAD + _EDGE if panel.raised else body.top + 40 * slide
         self._stage.covered = min(height + 2 * _PAD, canvas.height * 0.6)
         ui.panel(body.inflate(2 * _PAD, 2 * _PAD))
         if not asking:
-            corner = layout.take_bottom(body.copy() if line else body, TOUCH, 8)
+            corner = layout.take_bottom(body.copy() if line or beside else body, TOUCH, 8)
+            body.width -= beside
             ui.icon_button(layout.take_right(corner, TOUCH), "Next", self._go_on, "next", "primary")
         panel.draw(body)
         self._draw_hint(canvas)
@@ -121,6 +127,9 @@ class Dialog(GameScene):
         if beat is None:
             self.game.stack.pop()
             return
+        self.put(beat)
+
+    def put(self, beat: Beat) -> None:
         if beat.panel:
             self._hurrying = False
         self._opened = (self._opened or self.age) if beat.panel else None

@@ -3,7 +3,7 @@
 from game.engine import layout
 from game.engine.canvas import Box
 from game.engine.input import InputEvent, Press
-from game.engine.ui import Ui
+from game.engine.ui import SMALLEST_TEXT, Ui
 from game.japanese.sentence import Token
 from game.scenes.context import Game
 from game.scenes.talk.lookup import look_up
@@ -65,14 +65,20 @@ class LinePanel(Panel):
         heading.width = box.right - heading.left
         layout.take_top(text, _TOOL)
         layout.take_bottom(text, self._footing(box.width))
-        if speaker and speaker.figure:
+        self._draw_tools(heading)
+        # Where there is no room for both the name and the face, the name comes first.
+        name = ui.canvas.typeface.width(speaker.name, SMALLEST_TEXT) if speaker else 0
+        crowded = not portrait.width and 0 <= heading.width - name < _TOOL + 8
+        if speaker and speaker.figure and not crowded:
             face = portrait if portrait.width else layout.take_left(heading, _TOOL, 8)
             face.height = face.width
             ui.panel(face, "well")
             draw_portrait(ui.canvas, speaker.figure, layout.inset(face, 3))
-        self._draw_tools(heading)
-        if speaker:
-            ui.label(speaker.name, heading.left, heading.centery, 18, RUST, "left")
+        if speaker and name <= heading.width:
+            size: float = 18 if name * 18 / SMALLEST_TEXT <= heading.width else SMALLEST_TEXT
+            ui.label(speaker.name, heading.left, heading.centery, size, RUST, "left")
+        elif speaker:
+            ui.text.append(speaker.name)
         if self.say.picture:
             picture = Box(text.right + 6, text.top + 4, _PICTURE - 6, _PICTURE - 6)
             ui.canvas.fit(f"words/{self.say.picture}", picture)

@@ -58,16 +58,16 @@ class Typing(AskPanel):
         cells = layout.grid(box, 5, 2, _GAP)
         for (kana, press), cell in zip(keys, cells, strict=False):
             face = ui.card(cell, kana if self._row else f"{kana} row", press, "wood")
-            ui.label(self._convert(kana), face.centerx, face.centery - 3, 26)
+            ui.label(self._convert(kana), face.centerx, face.centery - 5, 24)
             if not self._row:
-                ui.canvas.text("…", face.right - 11, face.bottom - 12, 12, ui.theme.text)
+                ui.icon("next", face.right - 9, face.bottom - 13, 10, ui.theme.text)
         if self._row:
             ui.button(
                 cells[5].union(cells[9]), "Other rows", partial(self._open, ""), "back", size=18
             )
         face = ui.card(marks, "Mark or shrink", self._vary)
-        ui.canvas.text("゛゜", face.centerx + 5, face.centery - 2, 20, ui.theme.text)
-        ui.canvas.text("っ", face.centerx, face.centery + 4, 20, ui.theme.text)
+        ui.canvas.text("゛゜", face.centerx + 5, face.centery - 8, 20, ui.theme.text)
+        ui.canvas.text("っ", face.centerx, face.centery + 8, 20, ui.theme.text)
         ui.icon_button(erase, "Erase", self._erase, "erase")
 
     def _convert(self, text: str) -> str:

@@ -13,6 +13,7 @@ from game.view.dungeon.lens import Lens
 from game.view.dungeon.particles import Particle, Particles
 
 _WORD_SECONDS = 0.9
+_CALM_SIZE = 4  # Tiles. With less motion, nothing swells past this.
 
 
 class _Word(NamedTuple):
@@ -102,4 +103,6 @@ class Effects:
 
     def _draw(self, particles: Particles, lens: Lens) -> None:
         left, top = lens.camera.left, lens.camera.top
+        if lens.canvas.calm:
+            particles.live = [each for each in particles.live if each.end_size <= _CALM_SIZE]
         particles.draw(_Sprites(lens), left, top, lens.pixels, lens.grow / 2, lens.seconds)

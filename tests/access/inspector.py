@@ -1,0 +1,113 @@
+"""Records where text, panels and targets are drawn, and says what is wrong with them."""
+
+from itertools import combinations
+
+from game.engine import ruby, ui
+from game.engine.canvas import Box, Canvas
+from game.scenes.arcade.cabinet import Cabinet
+from game.scenes.keep.floor import FloorScene
+from game.scenes.town.hud import TownHud
+
+LEAST_TEXT, LEAST_READING, LEAST_TARGET = 16, 11, 44
+_ANCHOR = {"left": 0, "center": 0.5, "right": 1}
+
+
+class Inspector:
+    """Sees the top scene only, and of a town or dungeon only what lies over it.
+
+    Unless it `paints`, nothing is rasterised, which makes a drawing cheap.
+    """
+
+    def __init__(self, desk, patch, paints=False):
+        self.desk, self._readings = desk, set()
+        self._clear()
+
+        def spy(owner, name, before, through=True):
+            real = getattr(owner, name)
+
+            def spying(*arguments, **keywords):
+                before(*arguments, **keywords)
+                return real(*arguments, **keywords) if through else None
+
+            patch.setattr(owner, name, spying)
+
+        spy(Canvas, "text", self._text, paints)
+        spy(ui.Ui, "panel", self._panel, paints)
+        spy(
+            ruby.Block,
+            "draw",
+            lambda block, *_: self._readings.update(c.above for c, _ in block.cells),
+        )
+        for owner, name in (
+            (ui.Ui, "begin"),
+            (FloorScene, "draw_hud"),
+            (Cabinet, "draw_hud"),
+            (TownHud, "draw"),
+        ):
+            spy(owner, name, self._begin)
+        for name in () if paints else ("picture", "fit"):
+            patch.setattr(Canvas, name, lambda *_, **__: None)
+
+    def faults(self, scene=None):
+        scene = scene or self.desk.engine.stack.top
+        screen = self.desk.engine.canvas.box.inflate(1, 1)
+        found = []
+        for text, size, box, panel in self.texts:
+            if size < (LEAST_READING if text in self._readings else LEAST_TEXT - 0.01):
+                found.append(f"small: {text}")
+            if not screen.contains(box):
+                found.append(f"off screen: {text}")
+            elif panel and not panel.contains(box):
+                found.append(f"clipped: {text}")
+            found += [
+                f"under a button: {text}"
+                for other in self.buttons
+                if other is not panel
+                and other.inflate(-4, -4).colliderect(box)
+                and not (panel and other.contains(panel))
+            ]
+        for (one, _, here, _), (other, _, there, _) in combinations(self.texts, 2):
+            if here.colliderect(there):
+                found.append(f"overlap: {one} / {other}")
+        return found + _target_faults(self._widgets(scene), screen)
+
+    def _widgets(self, scene):
+        """Things in a town or dungeon lie where they lie, and words are as wide as they are."""
+        targets = [t for t in scene.ui.targets.all if not t.label.startswith("Look up ")]
+        if scene.name in ("world", "dungeon"):
+            return [t for t in targets if t.passive or t.box in self.buttons]
+        return targets
+
+    def _clear(self):
+        self.texts, self.panels, self.buttons = [], [], []
+
+    def _begin(self, owner, *_):
+        top = self.desk.engine.stack.top
+        if owner is top.ui or (top.name in ("world", "dungeon") and not isinstance(owner, ui.Ui)):
+            self._clear()
+
+    def _panel(self, _, box, style="paper", alpha=1.0):
+        if style != "focus":
+            self.panels.append(box.copy())
+        if style in ("button", "primary", "wood", "dark", "right"):
+            self.buttons.append(self.panels[-1])
+
+    def _text(self, canvas, text, x, y, size, color, align="center", **_):
+        if not text.strip():
+            return
+        width = canvas.typeface.width(text, size)
+        # The ink, which is a little less than the em.
+        box = Box(x - width * _ANCHOR[align] + 1, y - size * 0.4, width - 2, size * 0.8)
+        panel = next((p for p in reversed(self.panels) if p.collidepoint(box.center)), None)
+        self.texts.append((text, size, box, panel))
+
+
+def _target_faults(targets, screen):
+    found = [f"small target: {t.label}" for t in targets if min(t.box.size) < LEAST_TARGET - 0.1]
+    found += [f"target off screen: {t.label}" for t in targets if not screen.contains(t.box)]
+    return found + [
+        f"targets overlap: {one.label} / {other.label}"
+        for one, other in combinations(targets, 2)
+        if one.box.inflate(-1, -1).colliderect(other.box)
+        and not other.label.startswith(f"{one.label}: ")  # A stepper's own arrows.
+    ]

@@ -1,0 +1,213 @@
+"""A walk through every screen. Each stop yields its name while that screen is on top."""
+
+from datetime import timedelta
+
+from game.content.reading import read_toml
+from game.scenes import routes
+from game.scenes.credits import Credits
+from game.scenes.journal.practice import Practice, practice_round
+from game.scenes.keep import enter
+from game.scenes.keep.result import ResultCard
+from game.scenes.talk import cards
+from game.scenes.talk.dialog import Dialog
+from game.scenes.talk.director import Beat
+from game.scenes.talk.line import LinePanel
+from game.scenes.talk.lookup import Lookup
+from game.scenes.talk.question import Question
+from game.scenes.talk.sign import Sign
+from game.scenes.town.chapters import Placement
+from game.story import dialog
+from game.story.daily import Tally
+from game.town.entities import Label
+from tests.journal.learner import NOW, in_town, studied
+
+
+def begin(library, size):
+    """Back in town after a long break."""
+    return in_town(studied(library, NOW - timedelta(days=40)), size)
+
+
+def tour(desk):
+    for part in (_town, _dialogs, _journal, _menus, _arcade, _keep):
+        for name in part(desk):
+            desk.frame(0)
+            desk.frame(0)
+            yield name
+
+
+def shipped_panels(game, ui):
+    """Each thing that a dialog can put on paper, by kind and place."""
+    library, lexicon = game.library, game.library.lexicon
+    for point, note in library.grammar.items():
+        yield "note", point, cards.NoteCard(game, ui, note)
+    for place in (f"{f.stem}/{name}" for f in library.dialog_files() for name in read_toml(f)):
+        node, say = library.node(place), None
+        for step in node.steps:
+            match step:
+                case dialog.Say():
+                    say = step
+                    yield "line", place, LinePanel(game, ui, step)
+                case dialog.Tell(text):
+                    yield "aside", place, cards.Aside(game, ui, text)
+                case dialog.TeachKana(kana, word):
+                    yield "kana", place, cards.KanaCard(game, ui, kana.split(), lexicon[word])
+                case dialog.Learned(ids):
+                    yield (
+                        "won",
+                        place,
+                        cards.LearnedCard(game, ui, [lexicon[w] for w in ids.split()]),
+                    )
+        if ask := node.ask:
+            leave = print if ask.kind in ("give", "pay") else None
+            yield ask.kind, place, Question(game, ui, ask, say, print, leave=leave)
+
+
+def open_dialog(desk):
+    scene = Dialog(desk.game, desk.engine.stack.scenes[0].stage)
+    scene.steps = 1
+    desk.game.stack.push(scene)
+    return scene
+
+
+def show(scene, panel):
+    scene.put(Beat(float("inf"), panel))
+    scene.steps += 60  # The paper has slid in.
+
+
+def _visit(desk, scene, name):
+    desk.game.stack.push(scene)
+    yield name
+    desk.game.stack.pop()
+
+
+def _pages(desk, name):
+    yield name
+    seen = [desk.text]
+    while "Next page" in desk.labels:
+        desk.click("Next page")
+        if desk.text in seen:
+            return
+        seen.append(desk.text)
+        yield f"{name} {len(seen)}"
+
+
+def _town(desk):
+    game = desk.game
+    desk.until(lambda: desk.scenes[-1] == "recap")
+    yield "recap"
+    desk.click("Play on")
+    game.profile.story.variables |= {"yen": 1200, "hero": "warrior"}
+    yield "town"
+    desk.press("ESCAPE")
+    yield "pause"
+    desk.press("ESCAPE")
+    game.stack.push(Placement(game))
+    yield "placement"
+    desk.click("I've studied")
+    yield from _pages(desk, "chapters")
+    while not (later := [label for label in desk.labels if label[0].isdigit()]):
+        desk.click("Next page")
+    desk.click(later[0])
+    yield "story so far"
+    desk.press("ESCAPE", "ESCAPE")
+    yield from _visit(desk, Credits(game), "credits")
+    yield from _visit(desk, Lookup(game, game.library.lexicon["sushi"]), "look-up")
+    yield from _visit(desk, Sign(game, Label("すし", "sushi", "below")), "sign")
+
+
+def _dialogs(desk):
+    scene, kinds = open_dialog(desk), {}
+    for kind, _, panel in shipped_panels(desk.game, scene.ui):
+        if kinds.setdefault(kind, panel) is panel:
+            show(scene, panel)
+            yield f"dialog {kind}"
+        if len(kinds) == 11:
+            break
+    desk.game.stack.pop()
+
+
+def _journal(desk):
+    game = desk.game
+    desk.frame()
+    desk.press("J")
+    for tab in ("Quests", "Words", "Kana", "Kanji", "Grammar", "Practice"):
+        desk.click(tab)
+        for _ in range(20):  # Cards are dealt a few a frame.
+            desk.frame()
+        yield f"journal {tab.lower()}"
+    yield from _visit(desk, Practice(game, practice_round(game)), "practice")
+    desk.press("ESCAPE", "M")
+    desk.until(lambda: desk.scenes[-1] == "map")
+    yield "map"
+
+
+def _menus(desk):
+    game = desk.game
+    routes.show_title(game)
+    yield "title"
+    desk.click("Settings")
+    yield "settings"
+    desk.click("Controls")
+    yield "controls"
+    desk.click("Up")
+    yield "new key"
+    desk.press("ESCAPE", "ESCAPE")
+    desk.click("Saves")
+    desk.until(lambda: "Save 1" in desk.labels)
+    yield "saves"
+    desk.click("Erase Save 1")
+    yield "confirm"
+    routes.show_title(game)
+    desk.click("Help")
+    yield from _pages(desk, "help")
+    for name in ("Daily", "Custom"):
+        routes.show_title(game)
+        desk.click(name)
+        desk.until(lambda: desk.scenes[-1] == name.lower())  # noqa: B023
+        yield name.lower()
+    missed = dict(list(game.library.lexicon.words.items())[:5])
+    card = ResultCard(game, "Daily 2027-03-01", Tally("oo?xxoxxox", missed), ("Calendar", print))
+    yield from _visit(desk, card, "result")
+
+
+def _arcade(desk):
+    routes.show_title(desk.game)
+    desk.click("Arcade")
+    desk.until(lambda: "Levels" in desk.labels)
+    yield "arcade"
+    desk.click("Levels")
+    yield "levels"
+    desk.press("ESCAPE")
+    desk.click("Training")
+    desk.until(lambda: "Go" in desk.labels)
+    yield "briefing"
+    desk.click("Go")
+    desk.press("SPACE", "RSHIFT")
+    yield "arcade play"
+    desk.press("ESCAPE")
+    yield "arcade pause"
+    desk.press("ESCAPE")
+    desk.engine.stack.top._show_results()
+    yield "arcade results"
+
+
+def _keep(desk):
+    game = desk.game
+    for name, floor, room in (
+        ("keep", "opening", 1),
+        ("casting", "opening", 3),
+        ("boss", "station-3", 99),
+    ):
+        routes.show_title(game)
+        game.profile.story.room = min(
+            room, len(enter.read_keep(game.root, floor, game.library.lexicon).rooms) - 1
+        )
+        enter.play_floor(game, floor, print, print)
+        desk.until(lambda: desk.scenes == ["dungeon"])
+        desk.wait(0.3)
+        if name == "casting":
+            desk.until(lambda: "Type" in desk.labels)
+        yield name
+        if name == "keep":
+            desk.press("J")
+            yield "glossary"
