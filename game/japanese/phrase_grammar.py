@@ -7,6 +7,7 @@ from game.japanese.words import VERBS, Kind
 _TAKE_SUFFIXES = frozenset({Kind.NOUN, Kind.NAME, Kind.PRONOUN, Kind.NUMBER, Kind.SUFFIX})
 _SENTENCE_ENDERS = ("か", "ね", "よ")
 _CLOSING_PARTICLES = ("は", "が", "を", "も", "や", "ね", "よ")
+_ONLY_AFTER_NOUNS = ("です", "に", "は", "を")
 _NOUN_LIKE_PARTICLES = ("の", "か", "から", "まで", "だけ", "など", "ぐらい", "くらい", "ごろ")
 
 
@@ -28,6 +29,9 @@ def may_stand(before: Token | None, token: Token, *, is_last: bool) -> bool:
         return kind in (Kind.NOUN, Kind.NA_ADJECTIVE, Kind.I_ADJECTIVE)
     if before.form == STEM:
         return kind is Kind.PARTICLE and token.reading == "に"
+    if before.word.kind in VERBS and token.reading in _ONLY_AFTER_NOUNS:
+        # Or した, "under", would also be the past of する. ないです and ては are sound.
+        return before.reading.endswith(("ない", "なかった", "たい", "たかった", "て", "で"))
     match kind:
         case Kind.SUFFIX:
             return before.word.kind in _TAKE_SUFFIXES

@@ -7,7 +7,7 @@ from game.japanese import markup
 from game.japanese.grading import grade
 from game.japanese.kana import is_kana, syllables
 from game.japanese.lexicon import Lexicon, ParseError
-from game.japanese.sentence import Sentence
+from game.japanese.sentence import Sentence, Token
 from game.japanese.words import Word
 from game.story.dialog import GAP, SPOKEN_KINDS, Answer, Ask
 from game.story.references import Item
@@ -88,6 +88,8 @@ def assemble(frame: Sequence[str], placed: Sequence[str]) -> str:
 
 def read_tile(lexicon: Lexicon, ask: Ask, tile: str) -> Sentence:
     """In a word, は is a character and sounds ha; in a sentence it is the particle wa."""
+    if markup.kanji_in(tile) == [tile]:  # Alone, a kanji has no one reading.
+        return Sentence(tile, ((Token((markup.Run(tile),)),),))
     spelling = all(len(syllables(other)) == 1 and is_kana(other) for other in ask.tiles)
     if not spelling:
         particle = next(

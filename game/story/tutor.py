@@ -73,7 +73,7 @@ class Tutor:
         if piece.furigana:
             items = [f"kanji:{kanji}" for kanji in kanji_in(piece.text)]
             # A known kanji may still be read in a new way.
-            items += [f"word:{piece.word}"] if items else []
+            items += [f"word:{piece.word}"] if items and piece.word else []
             if furigana == "off" or (furigana == "auto" and items and self._has(items, testing)):
                 return ""
         wants_romaji = romaji == "on" or not self._has([f"kana:{k}" for k in piece.kana], testing)

@@ -55,6 +55,7 @@ def load(tmp_path):
         folder = tmp_path / "assets" / "words"
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "kana.csv").write_text("kana,romaji,script,group,hook\n", encoding="utf-8")
+        (folder / "kanji.csv").write_text("kanji,meaning,hook\n", encoding="utf-8")
         (folder / "town.csv").write_text(text, encoding="utf-8")
         return load_lexicon(tmp_path)
 

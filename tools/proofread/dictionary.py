@@ -58,7 +58,10 @@ def _entries(jmdict: sqlite3.Connection, word: Word, prefix: str) -> set[int]:
         rows = jmdict.execute(f"SELECT idseq FROM {prefix}{table} WHERE text = ?", [text])
         return {entry for (entry,) in rows}
 
-    spellings = (having("Kanji", text) for text in (word.kanji, word.text) if kanji_in(text))
+    # 月よう日 is 月曜日 with an untaught kanji left in kana, which JMdict does not list.
+    is_part = set(kanji_in(word.text)) < set(kanji_in(word.kanji))
+    written = (word.kanji,) if is_part else (word.kanji, word.text)
+    spellings = (having("Kanji", text) for text in written if kanji_in(text))
     return having("Kana", word.reading).intersection(*spellings)
 
 
