@@ -40,9 +40,9 @@ def own_word(word_id: str, markup: str, meaning: str) -> Word:
     meanings = tuple(filter(None, map(str.strip, meaning.split(";"))))
     first, *rest = meanings or (meaning,)
     if len(first) > _LONGEST_CUE:  # The first meaning stands for the word in the keep.
-        head = re.split(r", | \(| / ", first)[0]
-        cue = head if len(head) <= _LONGEST_CUE else head[: _LONGEST_CUE - 1].rstrip() + "…"
-        return Word(word_id, markup, (cue, first, *rest))
+        head, *tail = re.split(r", (?![^(]*\))| (?=\()| / ", first, maxsplit=1)
+        cue = [head[: _LONGEST_CUE - 1].rstrip() + "…"] * (len(head) > _LONGEST_CUE)
+        return Word(word_id, markup, (*cue, head, *tail, *rest))
     return Word(word_id, markup, (first, *rest))
 
 

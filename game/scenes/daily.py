@@ -63,7 +63,7 @@ class DailyMenu(Overlay):
             text = (
                 f"The keep opens to anyone with {FEWEST_WORDS} words, and you have"
                 f" {len(self._words) or 'none'} so far."
-                " The story's first minutes will get you there."
+                " A little of the story will get you there."
             )
             ui.button(
                 buttons, "Learn some words", partial(routes.play_story, game), "play", "primary"

@@ -83,6 +83,10 @@ def test_bad_rows_are_named_and_the_rest_load():
     assert faults == [(3, "犬 has no meaning"), (4, "“hello” is not Japanese")]
 
 
+def test_a_kanji_that_would_be_blank_is_named():
+    assert "U+4E02" in read("人々,people\n\u4e02,breath").faults[0][1]
+
+
 def test_a_workbook_is_read_from_the_sheet_with_the_words():
     book, data = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["Read me"])

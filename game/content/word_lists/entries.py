@@ -5,6 +5,7 @@ import io
 import re
 from typing import NamedTuple
 
+from game.content.font_parts import part_of
 from game.content.reading import ContentError
 from game.content.uploads import Upload
 from game.content.word_lists.cells import clean, split_reading
@@ -17,6 +18,7 @@ from game.japanese.markup import KANJI
 _LONGEST_WORD, _LONGEST_MEANING = 30, 200
 _JAPANESE = re.compile(f"[{JAPANESE}]")
 _NEEDS_READING = re.compile(f"[{KANJI}A-Za-z0-9]")
+_IDEOGRAPH = re.compile(f"(?![々〆〇ヶ])[{KANJI}]")
 _KANA = re.compile(f"[{KANA}]")
 _READING_FIRST = re.compile(rf"[\[(【]?([{KANA}]+)[\])】]?(?: ?[;,:/–—-] ?| )(\(?[^{JAPANESE}]+.*)")
 _ERROR_VALUE = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|ERROR!)")
@@ -94,6 +96,8 @@ def _entry(cells: list[str], columns: Columns) -> Entry:
         reading, meaning = both.groups()  # The back of a card.
     if not meaning or _ERROR_VALUE.fullmatch(meaning):
         raise ValueError(f"{word[:24]} has no meaning")
+    if rare := [kanji for kanji in _IDEOGRAPH.findall(word) if not part_of(kanji)]:
+        raise ValueError(f"the font lacks the kanji U+{ord(rare[0]):X}; write {word[:24]} in kana")
     if max(len(word), len(reading)) > _LONGEST_WORD:
         raise ValueError(f"{word[:12]}… is longer than {_LONGEST_WORD} characters")
     if len(meaning) > _LONGEST_MEANING:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from game.japanese.listed import JAPANESE
 MOST_BYTES = 5_000_000
 MOST_WORDS = 20_000
 _MOST_ROWS = MOST_WORDS + 20  # Room for a title and a header.
-_MOST_COLUMNS = 40
+_MOST_COLUMNS = 26
 _MOST_INFLATED = 40_000_000
 _SAMPLE = 60
 _ANKI_SEPARATORS = {
@@ -177,8 +177,6 @@ def _workbook_rows(upload: Upload) -> list[Row]:
     return []
 
 
-def _texts(values: Iterable[object]) -> list[str]:
-    cells = ["" if value is None else str(value) for value in values]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
+def _texts(values: Sequence[object]) -> list[str]:
+    last = max((index for index, value in enumerate(values) if value is not None), default=-1)
+    return ["" if value is None else str(value) for value in values[: last + 1]]

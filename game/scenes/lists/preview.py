@@ -53,7 +53,8 @@ class Preview(Overlay):
         if self is not self.game.stack.top:
             return
         title = shortened(canvas, self._upload.title, 26, min(canvas.width, 760) - 120)
-        body = draw_sheet(self.ui, title, 760, 720 if canvas.portrait else 520, self.close)
+        height = 210 if not self._table.rows else 720 if canvas.portrait else 520
+        body = draw_sheet(self.ui, title, 760, height, self.close)
         self._draw_buttons(body)
         if self._may_recode:
             cells = layout.grid(layout.take_top(body, TOUCH - 4, 6), len(_ENCODINGS), 1, 6)

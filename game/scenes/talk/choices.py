@@ -100,7 +100,8 @@ class Pictures(AskPanel):
 
     def _shape(self, width: float) -> tuple[int, int]:
         total = max(1, len(self.cards))
-        rows = -(-total // int(width // 78))
+        narrowest = 78 if all(word.picture for _, word in self.cards) else 140
+        rows = -(-total // max(1, int(width // narrowest)))
         return -(-total // rows), rows
 
 

@@ -123,9 +123,9 @@ def _draw_word(
         name = f"words/{word.picture}"
         lens.canvas.picture(name, *foot, scale, grow=grow, turn=turn, flip=flip, alpha=alpha)
         return
-    lines = lens.canvas.typeface.wrap(word.meanings[0], 16, 96)[:3]
+    lines = lens.canvas.typeface.wrap(word.meanings[0], 16, 84)[:4]
     width = max(lens.canvas.typeface.width(line, 16) for line in lines)
-    tag = Box(0, 0, width + 18, len(lines) * 19 + 14).move_to(center=(foot[0], foot[1] - 8))
+    tag = Box(0, 0, width + 12, len(lines) * 19 + 14).move_to(center=(foot[0], foot[1] - 8))
     draw_skin(lens.canvas, "ui/skin-paper", tag, alpha=alpha)
     for index, line in enumerate(lines):
         lens.canvas.text(line, foot[0], tag.top + 15 + index * 19, 16, INDIGO, alpha=alpha)

@@ -71,7 +71,8 @@ class Ward(Beat):
 
     def _set_out(self, stage: Stage, words: list[Word]) -> dict[Choice, Word]:
         charms = {}
-        for word, at in zip(words, stage.room.spread(len(words), 2), strict=True):
+        gap = 2 if all(word.picture for word in words) else 3  # A meaning may take several lines.
+        for word, at in zip(words, stage.room.spread(len(words), 2, gap=gap), strict=True):
             prop = stage.show(Prop(*at, "keep/charm", word, size=1.55, motion="float"))
             charms[Choice(word.meanings[0], prop, word)] = word
         return charms
