@@ -29,7 +29,7 @@ class _Kept:
 def draw_ground(canvas: Canvas, camera: Camera, plan: Plan) -> None:
     """One tile is made a frame. Until all are there, a rough sketch shows through."""
     scale, page = camera.zoom * canvas.density, plan.page
-    kept = canvas.cached("ground", _Kept)
+    kept = canvas.cached("town ground", _Kept)
     if kept.of != (plan.ground, scale):
         kept.of, kept.sketch, kept.tiles, kept.settled = (plan.ground, scale), None, {}, None
     left, top = round(camera.left * scale), round(camera.top * scale)
