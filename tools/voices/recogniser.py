@@ -35,9 +35,9 @@ class Recogniser:
             or re.search(_KANJI_LEAD_BYTE, self._tokenizer.id_to_token(token))
         ]
 
-    def transcripts(self, mp3s: list[bytes]) -> Iterator[str]:
+    def transcripts(self, mp3s: list[bytes], pause: float = 0.2) -> Iterator[str]:
         """First as it likes, then in kana, which settles how a kanji or a digit was read."""
-        samples = np.concatenate([np.pad(from_mp3(mp3, RATE), RATE // 5) for mp3 in mp3s])
+        samples = np.concatenate([np.pad(from_mp3(mp3, RATE), int(RATE * pause)) for mp3 in mp3s])
         samples = samples[: RATE * (30 - SECONDS_AFTER)]
         features = self._features(np.pad(samples, (0, RATE * SECONDS_AFTER)))[:, :3000]
         sound = self._model.encode(

@@ -7,23 +7,39 @@ from functools import cached_property
 import numpy as np
 
 from game.japanese.kana import syllables
+from game.japanese.markup import Run
+from game.japanese.sentence import Sentence, Token
 from game.japanese.voice import WORD_VOICE
+from game.japanese.words import Kind, Word
 from tools.voices import open_jtalk
-from tools.voices.accent import Clause, clauses
+from tools.voices.accent import AccentPhrase, Clause, clauses
 from tools.voices.audio import Samples, silence, to_mp3
 from tools.voices.cast import Voice
 from tools.voices.kokoro import Kokoro
 from tools.voices.recogniser import Recogniser
-from tools.voices.verdict import heard_together, is_heard
+from tools.voices.verdict import heard_together, is_heard, is_heard_between
 from tools.voices.wanted import Clip, Take
 
 QUICK_WAYS = ("jtalk",)
-REMEDIES = ("jtalk-brisk", "jtalk-slower", "kokoro", "kokoro-clauses", "jtalk-word-voice")
+REMEDIES = (
+    "jtalk-brisk",
+    "jtalk-slower",
+    "jtalk-word-voice",
+    "kokoro",
+    "kokoro-clauses+desu",
+    "jtalk+desu",
+)
 NATURAL_WAYS = ("kokoro", "kokoro-clauses")
+FRAME = ("これわ", "です")
 SHORT = 4
 """Kokoro cannot be left to say a clause of this many beats or fewer."""
 PAUSES = {"、": 0.16, "…": 0.45}
 FULL_STOP = 0.3
+_NOUNS = (Kind.NOUN, Kind.NAME, Kind.PRONOUN, Kind.NUMBER, Kind.NA_ADJECTIVE, Kind.I_ADJECTIVE)
+_DESU = (
+    Token((Run("です"),), Word("desu", "です", ("is",), Kind.COPULA), "", "です"),
+    Token((Run("。"),)),
+)
 
 
 class Studio:
@@ -38,17 +54,27 @@ class Studio:
     def record(self, clips: Sequence[Clip], ways: Sequence[str]) -> Iterator[Take]:
         """For each clip the first take that is heard right, or else the last."""
         misheard: dict[str, list[str]] = {clip.name: [] for clip in clips}
+        asked = {clip.name: clip for clip in clips}
         for way in ways:
-            takes = [Take(clip, way, to_mp3(self._say(clip, way))) for clip in clips]
+            takes = [self._take(clip, way) for clip in clips]
             clips = []
             for take, is_right in zip(takes, self._hear_together(takes), strict=True):
+                clip = asked[take.clip.name]
                 heard = "" if is_right else self._hear_alone(take, misheard[take.clip.name])
                 if heard is not None:
-                    yield take._replace(transcript=heard, is_heard=True)
+                    yield take._replace(clip=clip, transcript=heard, is_heard=True)
                 elif way == ways[-1]:
-                    yield take._replace(transcript=" | ".join(misheard[take.clip.name]))
+                    yield take._replace(clip=clip, transcript=" | ".join(misheard[clip.name]))
                 else:
-                    clips.append(take.clip)
+                    clips.append(clip)
+
+    def _take(self, clip: Clip, way: str) -> Take:
+        """A noun that neither engine can say alone is said as 「…です。」"""
+        engine, _, carried = way.partition("+")
+        token = clip.sentence.tokens[0]
+        if carried and clip.speaker == WORD_VOICE and token.word and token.word.kind in _NOUNS:
+            clip = clip._replace(sentence=Sentence(clip.sentence.source, ((token, *_DESU),)))
+        return Take(clip, way, to_mp3(self._say(clip, engine)))
 
     def _hear_together(self, takes: list[Take]) -> list[bool]:
         """A third of the cost of hearing each alone."""
@@ -63,7 +89,21 @@ class Studio:
             if is_heard(take.clip.sentence, transcript, open_jtalk.reading_of):
                 return transcript
             misheard.append(f"{take.way}: {transcript}")
+        return self._hear_framed(take) if take.clip.speaker == WORD_VOICE else None
+
+    def _hear_framed(self, take: Take) -> str | None:
+        """Whisper is poor at a lone word, so it is played again inside 「これは…です」."""
+        before, after = self._frame
+        for transcript in self._recogniser.transcripts([before, take.mp3, after], pause=0.02):
+            if is_heard_between(*FRAME, take.clip.sentence, transcript, open_jtalk.reading_of):
+                return transcript
         return None
+
+    @cached_property
+    def _frame(self) -> list[bytes]:
+        voice = self._voices[WORD_VOICE]
+        parts = (Clause([AccentPhrase(said, 0)], f"{said} ", "") for said in FRAME)
+        return [to_mp3(open_jtalk.say(part, voice)) for part in parts]
 
     def _say(self, clip: Clip, way: str) -> Samples:
         voice, parts = self._voices[clip.speaker], clauses(clip.sentence, open_jtalk.accent_of)

@@ -33,6 +33,19 @@ def is_heard(sentence: Sentence, transcript: str, reading_of: Callable[[str], st
     return any(_is_or_echoes(one, line) for one in heard for line in right)
 
 
+def is_heard_between(
+    before: str, after: str, sentence: Sentence, transcript: str, reading_of: Callable[[str], str]
+) -> bool:
+    """Whether the line is all that stands between two others."""
+    inside = sounds(sentence.spoken), sounds(sentence.reading)
+    right = {
+        lead + said + after for lead in (before, before.replace("わ", "は")) for said in inside
+    }
+    return any(
+        heard.startswith(tuple(right)) for heard in _readings([sentence], transcript, reading_of)
+    )
+
+
 def heard_together(
     sentences: list[Sentence], transcript: str, reading_of: Callable[[str], str]
 ) -> list[bool]:
