@@ -10,6 +10,7 @@ from game.japanese.markup import kanji_in
 from game.japanese.memory import Memory
 from game.japanese.sentence import Piece, Sentence
 from game.japanese.words import Word
+from game.story.pacing import Pacing
 from game.story.references import GrammarPoint
 
 
@@ -23,6 +24,7 @@ class Tutor:
     ) -> None:
         self._lexicon, self._grammar, self._now = lexicon, grammar, now
         self.memory = memory
+        self.pacing = Pacing(memory, now())
 
     def meet(self, sentence: Sentence, english: str = "") -> None:
         """The player has seen or heard a line."""

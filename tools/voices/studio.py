@@ -22,13 +22,9 @@ from tools.voices.wanted import Clip, Take
 
 QUICK_WAYS = ("jtalk",)
 REMEDIES = (
-    "jtalk-brisk",
-    "jtalk-slower",
-    "jtalk-word-voice",
-    "kokoro",
-    "kokoro-clauses+desu",
-    "jtalk+desu",
-)
+    "jtalk-brisk", "kokoro-clauses+desu", "jtalk-slower", "jtalk-word-voice",
+    "jtalk+desu", "kokoro",
+)  # fmt: skip
 NATURAL_WAYS = ("kokoro", "kokoro-clauses")
 FRAME = ("これわ", "です")
 SHORT = 4

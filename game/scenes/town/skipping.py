@@ -38,6 +38,7 @@ def skip_ahead(game: Game, chapter: int) -> None:
                 await asyncio.sleep(0)
         progress.town, progress.position = library.chapters[str(chapter)].town, None
         game.profile.story = progress
+        tutor.pacing.advice()  # What was skipped is no reason to rest.
         game.save()
 
     game.stack.push(Loading(game, catch_up, lambda: continue_story(game)))

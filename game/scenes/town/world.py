@@ -19,6 +19,7 @@ from game.scenes.town.hud import TownHud
 from game.scenes.town.stage import Stage
 from game.scenes.town.steering import Steering
 from game.story.conditions import apply
+from game.story.quests import next_step
 from game.story.roles import taken_flag
 from game.town.entities import Entity
 from game.town.plan import Plan
@@ -53,6 +54,7 @@ class World(GameScene):
         else:
             self.game.save()
             self._caller.resume()
+            self._offer_rest()
 
     def welcome_back(self) -> None:
         if has_been_away(self.game):
@@ -136,6 +138,13 @@ class World(GameScene):
             self.game.stack.push(Sign(self.game, entity.label))
             return
         self.resume()
+
+    def _offer_rest(self) -> None:
+        """Only between quests, where stopping leaves nothing half done."""
+        quests, variables = self.game.library.quests.values(), self.stage.progress.variables
+        found = next_step(quests, variables)
+        if found and found[1] is found[0].steps[0] and (advice := self.game.tutor.pacing.advice()):
+            self.game.notify(advice)
 
     def _pause(self) -> None:
         self.game.save()
