@@ -33,7 +33,7 @@ def test_a_volume_is_changed_by_pointer_and_kept(size):
 def test_keys_reach_every_button_of_the_title():
     with Desk() as desk:
         reached = set()
-        for key in ["DOWN", "RIGHT", "DOWN", "LEFT"] * 6:
+        for key in ["DOWN", "RIGHT", "LEFT"] * 6:
             desk.press(key)
             reached.add(desk.state["focus"])
         assert reached == set(desk.labels)
