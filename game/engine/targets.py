@@ -96,6 +96,11 @@ class Targets:
             return ahead < 4, ahead + aside * (0.01 if aside < reach - 1 else 3)
 
         others = [t for t in self.all if t.focusable and t.label != origin.label]
-        if others:
+        if origin.adjust and any(abs(t.box.centery - origin.box.centery) < 4 for t in others):
+            # Left and right are taken, so up and down must lead to its neighbours too.
+            order = sorted([origin, *others], key=lambda t: (round(t.box.centery), t.box.left))
+            self.focus = order[(order.index(origin) + dy) % len(order)].label
+            self._feedback("move")
+        elif others:
             self.focus = min(others, key=cost).label
             self._feedback("move")

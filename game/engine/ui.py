@@ -10,6 +10,7 @@ from game.engine.skins import draw_skin
 from game.engine.targets import Target, Targets
 
 TOUCH = 48  # The side of a comfortable target.
+LEAST_TOUCH = 44
 SMALLEST_TEXT = 16
 LEADING = 1.4
 
@@ -130,6 +131,8 @@ class Ui:
         face = self.card(box, label, press, style)
         label = self.wording(label)
         color = self.theme.text_on.get(style, self.theme.text)
+        if self.canvas.typeface.width(label, SMALLEST_TEXT) + size + 24 > face.width:
+            icon = ""
         side = size + 12 if icon else 0
         room = face.width - side - 20
         while size > SMALLEST_TEXT and self.canvas.typeface.width(label, size) > room:
@@ -157,9 +160,10 @@ class Ui:
         self.target(box, label, lambda: change(1), adjust=change)
         self.label(label, box.left + 14, box.centery, 18, align="left")
         rest = box.copy()
-        more = layout.take_right(rest, TOUCH)
-        shown = layout.take_right(rest, max(72, self.canvas.typeface.width(value, 18)))
-        less = layout.take_right(rest, TOUCH)
+        side, middle = (TOUCH, 72) if box.width > 300 else (LEAST_TOUCH, 56)
+        more = layout.take_right(rest, side)
+        shown = layout.take_right(rest, max(middle, self.canvas.typeface.width(value, 18)))
+        less = layout.take_right(rest, side)
         self.label(value, *shown.center, 18)
         self.icon("back", *less.center, 22, self.theme.text)
         self.icon("next", *more.center, 22, self.theme.text)

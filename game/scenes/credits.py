@@ -34,7 +34,7 @@ class Credits(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         ui = self.ui
         draw_backdrop(canvas, self.age)
-        canvas.fill(canvas.box, NIGHT, 0.55)
+        canvas.fill(canvas.box, NIGHT, 0.72)
         page = layout.centered(canvas.box, 620, canvas.height, 16)
         top = layout.take_top(page, canvas.height * 0.26)
         ui.label("おしまい", *top.center, min(72, top.height * 0.7), GOLD, outline=NIGHT)
@@ -46,6 +46,7 @@ class Credits(Overlay):
             x = (self.age * _PACE - index * _SPACING) % length - _SPACING
             if x < canvas.width + _SPACING:
                 draw_figure(canvas, who.figure, x, ground, scale, "walk", self.age * 0.7 + index)
-                canvas.text(who.name, x, ground + 20, 16, PAPER, outline=NIGHT)
+                if canvas.typeface.width(who.name, 16) / 2 < min(x, canvas.width - x):
+                    canvas.text(who.name, x, ground + 20, 16, PAPER, outline=NIGHT)
         button = Box(0, 0, 220, TOUCH).move_to(midbottom=(canvas.width / 2, canvas.height - 12))
         ui.button(button, "Back to town", self.close, style="dark", size=20)

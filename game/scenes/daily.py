@@ -18,10 +18,11 @@ from game.scenes.overlay import Overlay
 from game.story.daily import FEWEST_WORDS, Tally, neediest_words, result_line, seed_of
 from game.story.keep.generated.floor import mood_of
 from game.view.calendar import draw_month
-from game.view.journal.cards import draw_fitted
+from game.view.fitting import draw_fitted
 from game.view.marks import draw_marks
 from game.view.palette import FADED, RUST
 from game.view.sheet import draw_sheet
+from game.view.tall import Tall
 
 
 def show_daily(game: Game, seed: str | None = None) -> None:
@@ -41,6 +42,7 @@ class DailyMenu(Overlay):
         super().__init__(game)
         self._today = date.fromisoformat(study_day(game.now()))
         self._month = self._today.replace(day=1)
+        self._tall = Tall()
         self._day = self._today.isoformat() if seed is None else ""
         self._seed = seed_of(self._today) if seed is None else seed
         self._title = f"Daily {self._day}" if self._day else f"Floor {seed}"
@@ -48,12 +50,21 @@ class DailyMenu(Overlay):
         self._words = neediest_words(game.tutor, game.profile.words)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        body = draw_sheet(self.ui, self._title, 720, 590 if canvas.portrait else 300, self.close)
+        body = draw_sheet(
+            self.ui,
+            self._title,
+            720,
+            590 if canvas.portrait else 300,
+            self.close,
+            self._tall if canvas.portrait else None,
+        )
         if canvas.portrait:
             self._draw_today(layout.take_top(body, 270, 14))
         else:
             self._draw_today(layout.take_left(body, body.width / 2 - 12, 24))
         self._draw_calendar(body)
+        if canvas.portrait:
+            self._tall.finish(self.ui)
 
     def _draw_today(self, box: Box) -> None:
         ui, game = self.ui, self.game
@@ -99,7 +110,8 @@ class DailyMenu(Overlay):
             later = heading.move_to(width=TOUCH, right=heading.right)
             ui.icon_button(later, "Later", partial(self._turn, 31), "next")
         ui.label(f"{self._month:%B %Y}", *heading.center, 20)
-        total = f"{len(played)} day{'s' * (len(played) != 1)} played. Gaps cost nothing."
+        total = f"{len(played)} day{'s' * (len(played) != 1)} played."
+        total += " Gaps cost nothing." * (box.width > 270)
         ui.label(total, *layout.take_bottom(box, 24).center, 16, FADED)
         draw_month(ui, box, self._month, self._today, played)
 

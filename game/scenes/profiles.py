@@ -14,6 +14,7 @@ from game.scenes.confirm import Confirm
 from game.scenes.context import Game
 from game.scenes.loading import Loading
 from game.scenes.overlay import Overlay
+from game.view.fitting import draw_fitted
 from game.view.palette import FADED, INK, PAPER
 from game.view.sheet import draw_sheet
 
@@ -49,15 +50,11 @@ class Profiles(Overlay):
                 row, name, choose or partial(self._play, number), "right" if active else "button"
             )
             caption = f"{name}, in use" if active else name
-            ui.label(
-                caption, face.left + 14, face.centery - 13, 20, PAPER if active else INK, "left"
-            )
-            summary = profile.summary
-            ui.label(
-                summary, face.left + 14, face.centery + 10, 16, PAPER if active else FADED, "left"
-            )
+            top, bottom = layout.grid(layout.centered(face, face.width - 24, 44, 0), 1, 2, 0)
+            draw_fitted(ui, caption, top, 20, PAPER if active else INK, "left")
+            draw_fitted(ui, profile.summary, bottom, 16, PAPER if active else FADED, "left")
         if self._arriving:
-            ui.label(f"The file: {self._arriving.summary}", *last.center, 17, FADED)
+            draw_fitted(ui, f"The file: {self._arriving.summary}", last, 17, FADED)
         else:
             ui.button(last, "Import a file", self.game.engine.host.page.pick_file, "plus", size=20)
 

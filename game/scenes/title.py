@@ -61,8 +61,10 @@ class Title(GameScene):
             column = layout.centered(canvas.box, 420, canvas.height, 24)
             name = layout.take_top(column, canvas.height * 0.2)
         else:
-            column = layout.centered(Box(0, 0, canvas.width * 0.42, canvas.height), 440, 500, 16)
-            name = layout.take_top(column, column.height * 0.38)
+            column = layout.centered(
+                Box(0, 0, max(290, canvas.width * 0.42), canvas.height), 440, 500, 16
+            )
+            name = layout.take_top(column, min(column.height * 0.38, column.height - 212))
         draw_name(self.ui, name)
         self._draw_buttons(column)
 

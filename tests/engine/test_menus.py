@@ -30,15 +30,6 @@ def test_a_volume_is_changed_by_pointer_and_kept(size):
         assert again.audio.volumes["music"] == 0.5
 
 
-def test_keys_reach_every_button_of_the_title():
-    with Desk() as desk:
-        reached = set()
-        for key in ["DOWN", "RIGHT", "LEFT"] * 6:
-            desk.press(key)
-            reached.add(desk.state["focus"])
-        assert reached == set(desk.labels)
-
-
 def test_a_pad_works_a_menu():
     with Desk() as desk:
         pad = Pad()

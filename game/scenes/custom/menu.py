@@ -15,10 +15,11 @@ from game.scenes.lists.enter import export_known_words
 from game.scenes.loading import Loading
 from game.scenes.makers.kit import show_kit
 from game.scenes.overlay import Overlay
-from game.view.journal.cards import shortened
+from game.view.fitting import shortened
 from game.view.pager import draw_pager
 from game.view.palette import FADED, INDIGO, INK, RUST
-from game.view.sheet import draw_sheet
+from game.view.sheet import draw_sheet, sheet_room
+from game.view.tall import Tall
 
 _EXAMPLES = "levels/examples"
 _TAKES = (
@@ -39,6 +40,7 @@ class CustomMenu(Overlay):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._shelf, self._page = Shelf(game), 0
+        self._tall = Tall()
         self.ui.targets.focus = "Pick a file"
         self._examples = {file.name: file for file in sorted((game.root / _EXAMPLES).iterdir())}
 
@@ -48,12 +50,15 @@ class CustomMenu(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self is not self.game.stack.top:
             return
-        body = draw_sheet(self.ui, "Custom", 760, 680 if canvas.portrait else 340, self.close)
+        room = sheet_room(canvas, 760, 680 if canvas.portrait else 340)
+        height = max(room.height, 530 if canvas.portrait else 280)
+        body = draw_sheet(self.ui, "Custom", 760, height, self.close, self._tall)
         if canvas.portrait:
             self._draw_tray(layout.take_top(body, 290, 12))
         else:
             self._draw_tray(layout.take_left(body, body.width / 2 - 10, 20))
         self._draw_shelf(body)
+        self._tall.finish(self.ui)
 
     def _draw_tray(self, box: Box) -> None:
         ui, page = self.ui, self.game.engine.host.page

@@ -13,7 +13,7 @@ from game.scenes.context import Game
 from game.scenes.custom.clipboard import copy_text
 from game.scenes.loading import Loading
 from game.scenes.overlay import Overlay
-from game.view.journal.cards import shortened
+from game.view.fitting import shortened
 from game.view.palette import FADED
 from game.view.sheet import draw_sheet
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.engine import layout
 from game.engine.canvas import Box, Canvas
 from game.engine.input import InputEvent, Press
-from game.engine.ui import TOUCH
+from game.engine.ui import LEAST_TOUCH, TOUCH
 from game.scenes.context import Game
 from game.scenes.journal.kana import KanaPage
 from game.scenes.journal.notes import GrammarPage
@@ -64,8 +64,11 @@ class Journal(Overlay):
 
     def _draw_tabs(self, bar: Box) -> None:
         ui = self.ui
-        close = layout.take_right(bar, TOUCH, 6)
-        cells = layout.grid(bar, len(_TABS), 1, 4)
+        gap = min(4, (bar.width - LEAST_TOUCH * (len(_TABS) + 1)) / len(_TABS))
+        close = layout.take_right(
+            bar, min(TOUCH, (bar.width - gap * len(_TABS)) / (len(_TABS) + 1)), gap
+        )
+        cells = layout.grid(bar, len(_TABS), 1, gap)
         for index, ((label, mark, _), cell) in enumerate(zip(_TABS, cells, strict=True)):
             style, color = ("primary", PAPER) if index == self._tab else ("wood", INK)
             face = ui.card(cell, label, partial(self._open, index), style).move(0, -2)

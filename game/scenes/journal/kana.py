@@ -4,13 +4,14 @@ from functools import partial
 
 from game.engine import layout
 from game.engine.canvas import Box
-from game.engine.ui import TOUCH
+from game.engine.ui import LEAST_TOUCH, TOUCH
 from game.japanese import markup
 from game.japanese.kana import romaji, to_hiragana, to_katakana
 from game.scenes.journal.page import Page
 from game.scenes.talk.cards import Aside, KanaCard
 from game.story.spelling import describe_character
 from game.view.journal.cards import draw_known
+from game.view.pager import draw_pager
 from game.view.palette import FADED, INK, RUST, STONE
 
 _BASIC = (
@@ -23,6 +24,7 @@ _CHARTS = {
     "Voiced": [list(row) for row in _VOICED.split()],
     "Joined": [[kana + small for small in "ゃゅょ"] for kana in "きしちにひみりぎじびぴ"],
 }
+_PITCH = LEAST_TOUCH + 2
 _SCRIPTS = {"Hiragana": to_hiragana, "Katakana": to_katakana}
 
 
@@ -37,19 +39,31 @@ class KanaPage(Page):
     def draw(self, box: Box) -> None:
         canvas = self.ui.canvas
         self._draw_switches(box)
-        if canvas.height > 520:
+        if canvas.height > 600:
             legend = "A tile has been taught. A star is known."
             self.ui.label(legend, *layout.take_bottom(box, 22, 6).center, 16, FADED)
         rows = _CHARTS[self._chart]
         lines = rows if canvas.portrait else [list(line) for line in zip(*rows, strict=True)]
+        if len(lines) * _PITCH > box.height + 2:
+            fit = max(1, int((box.height - TOUCH - 6) // _PITCH))
+            leaves = -(-len(lines) // fit)
+            self.leaf = min(self.leaf, leaves - 1)
+            draw_pager(self.ui, box, self.leaf, leaves, self.turn_to)
+            lines = lines[self.leaf * fit :][:fit]
+            box.height = min(box.height, len(lines) * (box.height + 2) / fit)
         area = layout.centered(box, len(lines[0]) * 104, len(lines) * 100, 0)
-        cells = layout.grid(area, len(lines[0]), len(lines), 4 if area.height < 400 else 6)
+        cells = layout.grid(
+            area,
+            len(lines[0]),
+            len(lines),
+            6 if min(area.width / len(lines[0]), area.height / len(lines)) > 54 else 2,
+        )
         for kana, cell in zip((kana for line in lines for kana in line), cells, strict=True):
             if kana != "・":
                 self._draw_kana(cell, _SCRIPTS[self._script](kana))
 
     def _draw_switches(self, box: Box) -> None:
-        height = TOUCH - 6
+        height = LEAST_TOUCH
         scripts = layout.centered(layout.take_top(box, height, 8), 760, height, 0)
         if self.ui.canvas.portrait:
             charts = layout.take_top(box, height, 8)

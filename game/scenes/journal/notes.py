@@ -6,8 +6,9 @@ from game.engine import layout
 from game.engine.canvas import Box
 from game.scenes.journal.page import Page
 from game.scenes.talk.cards import NoteCard
+from game.view.fitting import draw_fitted
 from game.view.journal.book import draw_blank_page, draw_cat
-from game.view.journal.cards import draw_fitted, draw_heading, draw_known
+from game.view.journal.cards import draw_heading, draw_known
 from game.view.palette import FADED
 
 

@@ -12,6 +12,7 @@ from game.scenes.overlay import Overlay
 from game.scenes.talk.panel import Panel
 from game.view.pager import draw_pager
 from game.view.sheet import draw_sheet, sheet_room
+from game.view.tall import Tall
 
 T = TypeVar("T")
 MakePanel = Callable[[Ui], Panel]
@@ -96,8 +97,10 @@ class Slip(Overlay):
     def __init__(self, game: Game, title: str, make: MakePanel) -> None:
         super().__init__(game)
         self._title, self._panel = title, make(self.ui)
+        self._tall = Tall()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         width = 740 if canvas.height < 520 else 460
         height = self._panel.height(sheet_room(canvas, width, 0).width)
-        self._panel.draw(draw_sheet(self.ui, self._title, width, height, self.close))
+        self._panel.draw(draw_sheet(self.ui, self._title, width, height, self.close, self._tall))
+        self._tall.finish(self.ui)

@@ -15,6 +15,7 @@ from game.view.correction import draw_correction
 from game.view.journal.book import draw_cat
 from game.view.palette import GOLD, PINE, RUST, STONE
 from game.view.sheet import draw_sheet, sheet_room
+from game.view.tall import Tall
 
 LENGTH = 8
 _WIDTH = 720
@@ -53,11 +54,12 @@ class Practice(Overlay):
         width = _WIDTH if panel else 420
         height = panel.height(sheet_room(canvas, width, 0).width) if panel else 230
         if panel and panel.raised:
-            height = canvas.height
-        body = draw_sheet(ui, "Practice", width, height, self.close)
+            height = sheet_room(canvas, width, canvas.height).height
+        body = draw_sheet(ui, "Practice", width, height, self.close, self._tall if panel else None)
         self._draw_marks(body)
         if panel:
             panel.draw(body)
+            self._tall.finish(ui)
             return
         button = layout.centered(layout.take_bottom(body, TOUCH, 8), 180, TOUCH, 0)
         if self._correction:
@@ -81,6 +83,7 @@ class Practice(Overlay):
 
     def _go_on(self) -> None:
         self._correction = self.panel = None
+        self._tall = Tall()
         if self._queue:
             first_try = len(self._marks) < self._total
             self.panel = put(self.game, self.ui, self._queue[0], self._answered, first_try)

@@ -2,7 +2,7 @@
 
 from game.engine import layout
 from game.engine.canvas import Box
-from game.engine.ui import TOUCH
+from game.engine.ui import LEAST_TOUCH, TOUCH
 from game.scenes import routes
 from game.scenes.context import Game
 from game.scenes.journal.page import Page
@@ -10,8 +10,9 @@ from game.scenes.talk.panel import Panel
 from game.story.conditions import count
 from game.story.progress import PURSE
 from game.story.quests import Quest, QuestStep
+from game.view.fitting import draw_fitted
 from game.view.journal.book import draw_cat
-from game.view.journal.cards import draw_fitted, draw_heading, draw_note, note_height
+from game.view.journal.cards import draw_heading, draw_note, note_height
 from game.view.pager import draw_pager, paginate
 from game.view.palette import FADED, GOLD, PINE, WOOD
 from game.view.portrait import draw_portrait
@@ -33,7 +34,7 @@ class QuestPage(Page):
         if not self.has_facing and self._bag_height(box) < box.height * 0.56:
             self.draw_facing(layout.take_bottom(box, self._bag_height(box), 12))
         elif not self.has_facing:
-            bar = Box(box.topleft, (box.width, TOUCH - 6))
+            bar = Box(box.topleft, (box.width, LEAST_TOUCH))
             ui.button(layout.take_right(bar, 96, 8), "Bag", self._open_bag, "bag", size=18)
             ui.button(layout.take_right(bar, 96), "Map", self._open_map, "map", size=18)
             layout.take_top(box, 14)

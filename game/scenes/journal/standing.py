@@ -32,12 +32,13 @@ class StandingPage(Page):
             self.draw_facing(layout.take_bottom(box, box.height - 130 - len(self._rows) * _ROW, 16))
         elif not self.has_facing:
             self.draw_facing(layout.take_right(box, box.width / 2, 28))
-        draw_heading(ui, box, "Known, of what you have met")
+        draw_heading(ui, box, "Known, of those met")
+        pitch = min(_ROW, (box.height - 60) / max(1, len(self._rows)))
         for name, known, met in self._rows:
-            row = layout.take_top(box, _ROW)
+            row = layout.take_top(box, pitch)
             ui.label(name, *layout.take_left(row, 88).midleft, 18, align="left")
             ui.label(f"{known} / {met}", *layout.take_right(row, 104).midright, 17, FADED, "right")
-            ui.meter(row.inflate(0, 16 - _ROW), known / met, MATCHA)
+            ui.meter(row.inflate(0, 16 - pitch), known / met, MATCHA)
         button = layout.centered(layout.take_bottom(box, 56), 280, 56, 0)
         ui.button(button, "Practise", self._practise, "pencil", "primary")
         if box.height > 200:

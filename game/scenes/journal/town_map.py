@@ -11,6 +11,7 @@ from game.scenes.context import Game
 from game.scenes.overlay import Overlay
 from game.scenes.town.travel import travel
 from game.story.quests import next_step
+from game.view.fitting import draw_fitted
 from game.view.journal.cards import draw_note, note_height
 from game.view.journal.town_map import draw_land, draw_mist
 from game.view.palette import FADED, GOLD, INK, PAPER
@@ -40,12 +41,16 @@ class TownMap(Overlay):
         ui, room = self.ui, layout.inset(canvas.box, 10)
         close = Box(room.right - TOUCH, room.top, TOUCH, TOUCH)
         width = room.width if canvas.portrait else min(300, room.width * 0.29)
-        height = sum(note_height(ui, text, width - 32) for _, text in self._notes) + 74
+        # A small screen keeps its room for the map, and says only what comes next.
+        roomy = min(canvas.width, canvas.height) > 380
+        notes = self._notes if roomy else self._notes[:1]
+        height = sum(note_height(ui, text, width - 32) for _, text in notes) + (74 if roomy else 28)
         if canvas.portrait:
             legend = layout.take_bottom(room, height)
-            room.inflate_ip(room.width * 0.22, 0)
+            room.inflate_ip(room.width * (0.22 if roomy else 0.3), 0)
         else:
             legend = layout.take_bottom(layout.take_left(room, width), height)
+            room.inflate_ip(0, 0 if roomy else 40)
         place, scale = draw_land(canvas, room, self.age)
         for name, district in self._districts.items():
             if name not in self.game.library.places:
@@ -54,8 +59,9 @@ class TownMap(Overlay):
             self._draw_district(name, *place(district.x, district.y + 62))
         ui.panel(legend)
         legend = layout.inset(legend, 16)
-        ui.label("ことば  Kotoba", *layout.take_top(legend, 36, 8).midleft, 24, align="left")
-        for icon, text in self._notes:
+        if roomy:
+            ui.label("ことば  Kotoba", *layout.take_top(legend, 36, 8).midleft, 24, align="left")
+        for icon, text in notes:
             draw_note(ui, legend, icon, text)
         ui.icon_button(close, "Close", self.close, "close")
 
@@ -64,12 +70,16 @@ class TownMap(Overlay):
         if name not in self.game.library.places:
             ui.label(district.en, x, y - 5, 16, FADED)
             return
-        plate = Box(0, 0, 88, TOUCH + 6).move_to(center=(x, y + 8))
+        plate = Box(
+            0, 0, max(76, ui.canvas.typeface.width(district.en, 16) + 12), TOUCH + 6
+        ).move_to(center=(x, y + 8))
         if name in self.game.profile.story.visited:
             style = "primary" if name == self._here else "button"
             face = ui.card(plate, district.en, partial(self._go, name), style)
             color = PAPER if name == self._here else INK
-            ui.label(district.name, face.centerx, face.top + 16, 20, color)
+            draw_fitted(
+                ui, district.name, Box(face.left + 4, face.top, face.width - 8, 32), 20, color
+            )
             ui.label(district.en, face.centerx, face.top + 37, 16, color)
         else:
             ui.panel(plate, "night")

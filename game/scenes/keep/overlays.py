@@ -17,6 +17,7 @@ from game.story.dialog import Ask
 from game.view.palette import INDIGO
 from game.view.paw import PATIENCE, draw_paw
 from game.view.sheet import draw_sheet, sheet_room
+from game.view.tall import Tall
 
 _MARGIN = 14
 _GUARD = 0.5  # Seconds without a press before tiles show, so that firing places none.
@@ -38,6 +39,7 @@ class Casting(GameScene):
         super().__init__(game)
         self._answered, self._pause = answered, pause
         self._ask, self._opens = ask, _GUARD
+        self._tall = Tall()
         self._panel = ask_panel(game, self.ui, ask, self._submit)
 
     def handle(self, event: InputEvent) -> None:
@@ -54,18 +56,23 @@ class Casting(GameScene):
         canvas.fill(canvas.box, INDIGO, min(0.18, self.age))
         if self.age < self._opens:
             return
-        width = min(440, canvas.width - 2 * _MARGIN - 12 if canvas.portrait else canvas.width * 0.4)
+        width = min(
+            440,
+            canvas.width - 2 * _MARGIN - 12 if canvas.portrait else max(280, canvas.width * 0.4),
+        )
         body = Box(0, 0, width, self._panel.height(width))
         body.bottom = canvas.height - _MARGIN - 10
         if self._panel.raised:  # Clear of the phone's keyboard.
             body.top = 2 * _MARGIN
         # Beside the hero on a wide screen, so that the room stays in view.
         body.centerx = canvas.width / 2 if canvas.portrait else canvas.width - width / 2 - 24
+        body.top += self._tall.place(self.ui, body.inflate(2 * _MARGIN, 2 * _MARGIN))
         self.ui.panel(body.inflate(2 * _MARGIN, 2 * _MARGIN))
         self._panel.draw(body.copy())
         typing = self._panel.ask.kind == "type"
         switch = Box(body.right - TOUCH, body.top, TOUCH, TOUCH)
         self.ui.icon_button(switch, "Tiles" if typing else "Type", self._switch, "keyboard")
+        self._tall.finish(self.ui)
         labels = [target.label for target in self.ui.targets.all]
         if self.age > PATIENCE and "OK" not in labels and not typing:
             sweep = abs(self.age / 2 % 2 - 1) - 0.5  # Along all the tiles, favouring none.

@@ -15,7 +15,8 @@ from game.scenes.overlay import Overlay
 from game.scenes.talk.lookup import Lookup
 from game.story.daily import Tally, result_line, score
 from game.story.progress import HERO
-from game.view.journal.cards import draw_fitted, draw_word_card
+from game.view.fitting import draw_fitted
+from game.view.journal.cards import draw_word_card
 from game.view.marks import draw_marks
 from game.view.palette import FADED, PINE, RUST
 from game.view.sheet import draw_sheet

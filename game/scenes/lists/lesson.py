@@ -18,7 +18,7 @@ from game.scenes.overlay import Overlay
 from game.scenes.talk.lookup import Lookup
 from game.story.daily import Tally
 from game.story.lessons import Lesson, next_lesson
-from game.view.journal.cards import shortened
+from game.view.fitting import shortened
 from game.view.palette import FADED, INDIGO
 from game.view.sheet import draw_sheet
 from game.view.title import draw_backdrop

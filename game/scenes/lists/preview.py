@@ -17,7 +17,7 @@ from game.scenes.custom.shelf import shelve
 from game.scenes.lists.glyphs import want_glyphs
 from game.scenes.lists.lesson import start_lesson
 from game.scenes.overlay import Overlay
-from game.view.journal.cards import shortened
+from game.view.fitting import shortened
 from game.view.palette import FADED, GOLD, INDIGO, INK, RUST
 from game.view.sheet import draw_sheet
 

@@ -10,7 +10,7 @@ from game.engine.ui import TOUCH, Ui
 from game.scenes.context import Game
 from game.scenes.custom.share import share
 from game.scenes.overlay import Overlay
-from game.view.journal.cards import shortened
+from game.view.fitting import shortened
 from game.view.makers.pins import draw_pin
 from game.view.pager import draw_pager, paginate
 from game.view.palette import FADED, PINE, RUST

@@ -71,7 +71,7 @@ class KanaCard(Panel):
             ui.paragraph(hook, cell, 16)
 
     def _cells(self, box: Box) -> list[Box]:
-        columns = len(self._hooks) if box.width > 560 else 1
+        columns = len(self._hooks) if box.width > 190 * len(self._hooks) + 30 else 1
         width = (box.width - 12 * (columns - 1)) / columns
         text = max(
             self.ui.paragraph_height(h, width - _TILE - 10, 16) for h in self._hooks.values()

@@ -16,6 +16,7 @@ from game.scenes.talk.question import Question
 from game.scenes.town.stage import Stage
 from game.view.correction import draw_correction
 from game.view.paw import PATIENCE, draw_paw
+from game.view.tall import Tall
 
 _WIDTH, _LOW = 760, 480
 _PAD, _EDGE = 16, 8
@@ -32,6 +33,7 @@ class Dialog(GameScene):
         self.director = Director(game, self.ui, stage)
         self._beat = Beat(advances=False)
         self._idle = 0.0
+        self._tall = Tall()
         self._hurrying = False
         self._opened: float | None = None  # When the paper slid in.
 
@@ -91,7 +93,8 @@ class Dialog(GameScene):
         )
         slide = 1 - settle(clamp((self.age - (self._opened or 0)) * 6))
         body = Box((canvas.width - width) / 2, canvas.height - height - _PAD - _EDGE, width, height)
-        body.top = _PAD + _EDGE if panel.raised else body.top + 40 * slide
+        body.top = _PAD + _EDGE if panel.raised else body.top
+        body.top += self._tall.place(ui, body.inflate(2 * _PAD, 2 * _PAD)) + 40 * slide
         self._stage.covered = min(height + 2 * _PAD, canvas.height * 0.6)
         ui.panel(body.inflate(2 * _PAD, 2 * _PAD))
         if not asking:
@@ -99,6 +102,7 @@ class Dialog(GameScene):
             body.width -= beside
             ui.icon_button(layout.take_right(corner, TOUCH), "Next", self._go_on, "next", "primary")
         panel.draw(body)
+        self._tall.finish(ui)
         self._draw_hint(canvas)
 
     def _draw_hint(self, canvas: Canvas) -> None:
@@ -133,4 +137,4 @@ class Dialog(GameScene):
         if beat.panel:
             self._hurrying = False
         self._opened = (self._opened or self.age) if beat.panel else None
-        self._beat, self._idle = beat, 0.0
+        self._beat, self._idle, self._tall = beat, 0.0, Tall()

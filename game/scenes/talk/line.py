@@ -118,6 +118,8 @@ class LinePanel(Panel):
         return self.corner if crowded and not portrait.width else 0
 
     def _text_size(self, width: float) -> float:
+        if not self._size and width < 290:
+            return 26
         return self._size or (38 if width > _WIDE and self.ui.canvas.height > 500 else 30)
 
     def _show(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from game.engine import layout
 from game.engine.canvas import Box
 from game.engine.input import InputEvent, Press
+from game.engine.ui import LEAST_TOUCH
 from game.japanese.kana import to_katakana
 from game.japanese.typing import kana_as_typed, next_variant
 from game.scenes.talk.asking import AskPanel
@@ -51,11 +52,11 @@ class Typing(AskPanel):
             ui.button(ok, "OK", self._submit, style="primary")
         if self.raised:
             return
-        marks, erase = layout.grid(layout.take_right(box, 52, _GAP), 1, 2, _GAP)
+        grid = layout.grid(box, 6, 2, min(_GAP, (box.width - 6 * LEAST_TOUCH) / 5))
+        cells, marks, erase = grid[:5] + grid[6:11], grid[5], grid[11]
         keys = [(kana, partial(self._add, kana)) for kana in self._row] or [
             (row[0], partial(self._open, row)) for row in _ROWS
         ]
-        cells = layout.grid(box, 5, 2, _GAP)
         for (kana, press), cell in zip(keys, cells, strict=False):
             face = ui.card(cell, kana if self._row else f"{kana} row", press, "wood")
             ui.label(self._convert(kana), face.centerx, face.centery - 5, 24)
@@ -66,8 +67,8 @@ class Typing(AskPanel):
                 cells[5].union(cells[9]), "Other rows", partial(self._open, ""), "back", size=18
             )
         face = ui.card(marks, "Mark or shrink", self._vary)
-        ui.canvas.text("゛゜", face.centerx + 5, face.centery - 8, 20, ui.theme.text)
-        ui.canvas.text("っ", face.centerx, face.centery + 8, 20, ui.theme.text)
+        ui.canvas.text("゛゜", face.centerx + 3, face.centery - 6, 18, ui.theme.text)
+        ui.canvas.text("っ", face.centerx, face.centery + 10, 20, ui.theme.text)
         ui.icon_button(erase, "Erase", self._erase, "erase")
 
     def _convert(self, text: str) -> str:

@@ -9,11 +9,12 @@ from game.scenes.context import Game
 from game.scenes.overlay import Overlay
 from game.scenes.town.skipping import skip_ahead
 from game.story.quests import next_step
+from game.view.fitting import draw_fitted
 from game.view.pager import draw_pager
 from game.view.palette import FADED
 from game.view.sheet import draw_sheet, list_size, rows_in, sheet_room
+from game.view.tall import Tall
 
-_ROW = 68
 _WIDTH = 520
 
 
@@ -56,21 +57,28 @@ class Chapters(Overlay):
         if self is not self.game.stack.top:
             return
         ui, rows = self.ui, [0, *self._ahead]
-        room = sheet_room(canvas, _WIDTH, len(rows) * _ROW)
-        fit = len(rows) if room.height >= len(rows) * _ROW else int((room.height - TOUCH) // _ROW)
+        width, chapters = sheet_room(canvas, _WIDTH, 0).width - 28, self.game.library.chapters
+        pitch = 46 + max(ui.paragraph_height(each.teaches, width, 16) for each in chapters.values())
+        room = sheet_room(canvas, _WIDTH, len(rows) * pitch)
+        fit = (
+            len(rows)
+            if room.height > len(rows) * pitch - 1
+            else int((room.height - TOUCH) // pitch)
+        )
         body = draw_sheet(ui, "Start where?", _WIDTH, room.height, self.close)
         pages = -(-len(rows) // fit)
         self._page %= pages
         for number in rows[self._page * fit :][:fit]:
-            box = layout.take_top(body, _ROW - 8, 8)
+            box = layout.take_top(body, pitch - 8, 8)
             if not number:
                 ui.button(box, "Carry on from here", self.close, style="primary")
                 continue
             chapter = self.game.library.chapters[str(number)]
             title = f"{number}. {chapter.title}"
             face = ui.card(box, title, partial(self._recap, number))
-            ui.label(title, face.left + 16, face.top + 18, 20, align="left")
-            ui.label(chapter.teaches, face.left + 16, face.top + 41, 16, FADED, "left")
+            face = face.inflate(-28, -14)
+            draw_fitted(ui, title, layout.take_top(face, 24), 20, align="left")
+            ui.paragraph(chapter.teaches, face, 16, FADED)
         if pages > 1:
             draw_pager(ui, room, self._page, pages, partial(setattr, self, "_page"))
 
@@ -87,18 +95,27 @@ class StorySoFar(Overlay):
         super().__init__(game)
         self._chapter = chapter
         self._pages = [game.library.chapters[str(number)] for number in range(1, chapter)]
-        self._page = 0
+        self._page, self._tall = 0, Tall()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         ui, told = self.ui, self._pages[self._page]
-        body = draw_sheet(ui, told.title, 600, 380, self.close)
+        width = sheet_room(canvas, 600, 0).width
+        side = 84 if min(width, canvas.height) > 400 else 48
+        texts = [ui.paragraph_height(scene.text, width - side - 12, 17) for scene in told.recap]
+        height = sum(max(side, text) + 8 for text in texts) + TOUCH + 4
+        body = draw_sheet(ui, told.title, 600, height, self.close, self._tall)
         button = layout.centered(layout.take_bottom(body, TOUCH, 10), 280, TOUCH, 0)
         if told is self._pages[-1]:
             start = partial(skip_ahead, self.game, self._chapter)
             ui.button(button, f"Skip to chapter {self._chapter}", start, style="primary")
         else:
-            ui.button(button, "Next", partial(setattr, self, "_page", self._page + 1), "next")
-        for scene, row in zip(told.recap, layout.grid(body, 1, 3, 6), strict=False):
-            canvas.fit(scene.picture, layout.take_left(row, min(84, row.height), 12))
-            row.top += (row.height - ui.paragraph_height(scene.text, row.width, 17)) / 2
+            ui.button(button, "Next", self._turn, "next")
+        for scene, text in zip(told.recap, texts, strict=True):
+            row = layout.take_top(body, max(side, text), 8)
+            canvas.fit(scene.picture, layout.take_left(row, side, 12))
+            row.top += (row.height - text) / 2
             ui.paragraph(scene.text, row, 17)
+        self._tall.finish(ui)
+
+    def _turn(self) -> None:
+        self._page, self._tall = self._page + 1, Tall()

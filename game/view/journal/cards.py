@@ -4,24 +4,13 @@ from collections.abc import Callable
 from textwrap import wrap
 
 from game.engine import layout
-from game.engine.canvas import Box, Canvas, Color
+from game.engine.canvas import Box, Color
 from game.engine.ui import SMALLEST_TEXT, Ui
 from game.japanese.words import Word
+from game.view.fitting import draw_fitted
 from game.view.palette import FADED, GOLD, INK, RUST, VERMILION
 
 _ICON = 36
-
-
-def shortened(canvas: Canvas, text: str, size: float, width: float) -> str:
-    while canvas.typeface.width(text, size) > width and len(text) > 2:
-        text = text[: min(-2, int(width / size * 2.4) - len(text))].rstrip() + "…"
-    return text
-
-
-def draw_fitted(ui: Ui, text: str, box: Box, size: float, color: Color = INK) -> None:
-    """One centred line, made smaller and then shorter until it fits."""
-    size = max(SMALLEST_TEXT, min(size, int(box.width / ui.canvas.typeface.width(text, 1))))
-    ui.label(shortened(ui.canvas, text, size, box.width), *box.center, size, color)
 
 
 def draw_known(ui: Ui, box: Box) -> None:
@@ -63,5 +52,5 @@ def draw_note(ui: Ui, box: Box, icon: str, text: str, tint: Color = VERMILION) -
 def draw_heading(ui: Ui, box: Box, text: str) -> None:
     """A title over a ruled line, from the top of a box, which shrinks."""
     row = layout.take_top(box, 34, 10)
-    ui.label(text, row.left, row.centery - 2, 22, RUST, "left")
+    draw_fitted(ui, text, row.move(0, -2), 22, RUST, "left")
     ui.canvas.fill(Box(row.bottomleft, (row.width, 2)), GOLD, 0.7)
