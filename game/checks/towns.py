@@ -49,7 +49,7 @@ def inspect_town(drawing: Drawing, names: Names) -> tuple[Plan, Findings]:
         cause = "it lies off the page, and the camera never leaves the page"
         warnings.append(Fault(file, "layer “start”", cause))
     beside = file.with_suffix(".toml")
-    script = read_script(beside) if beside.is_file() else Script("", "")
+    script = read_script(beside) if beside.is_file() else Script("", "", music="")
     homes = {each.at for role in script.things.values() for each in role.variants()}
     known = {*homes, *script.things}
     if idle := [f"“{name}”" for ids in listed.values() for name in ids if name not in known]:

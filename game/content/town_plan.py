@@ -16,7 +16,7 @@ from game.town.entities import PLAYER
 from game.town.plan import Marker, Plan, Prop, Rect
 
 MOST_MARKERS = 200
-MOST_CORNERS = 5000
+MOST_CORNERS, MOST_CORNERS_IN_ALL = 5000, 30_000
 MOST_EDGES_ABREAST = 500
 LONGEST_BOARD = 400  # Letters grow with their board, and huge ones would not fit in a texture.
 
@@ -84,6 +84,10 @@ def _shapes(layers: Layers, parts: list[Placed]) -> list[Shape]:
         shapes.append(rings)
     if not count:
         raise layers.drawing.refusal(parts[0].element, "this shape has no outline")
+    layers.corners += count
+    if layers.corners > MOST_CORNERS_IN_ALL:
+        cause = f"too detailed; the geometry has at most {MOST_CORNERS_IN_ALL:,} corners in all"
+        raise layers.drawing.refusal(parts[0].element, cause)
     return shapes
 
 

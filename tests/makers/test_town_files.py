@@ -39,7 +39,7 @@ def test_what_inkscape_saves_is_measured_and_painted(name):
         ((2, 2), khaki),
         ((555, 390), pine),
         ((94, 57), khaki),
-        ((253, 90), khaki),
+        ((235, 90), khaki),
     ]:
         assert picture.get_at(place)[:3] == pytest.approx(wanted, abs=25)
     # The dashed bush once grew a spike the height of the page.
@@ -130,7 +130,10 @@ REFUSED = {
     "elements; the limit is 10,000": {"more": "<g/>" * 10_000},
     "counting clones": {"more": doubling(24)},
     "in a ring": {"more": '<g id="a"><use href="#a"/></g>'},
-    "1,000,000 characters": {"more": f'<path d="{"M0 0" * 9000}"/>' * 30},
+    "1,000,000 characters": {"more": f'<g style="{"a:b;" * 9000}"/>' * 30},
+    "300,000 characters": {"more": f'<path d="{"M0 0" * 9000}"/>' * 9},
+    "1,500 screenfuls": {"more": f'<path d="M0 0{"l9 500l-9 -500" * 1500}"/>'},
+    "30,000 corners": {"more": '<g id="npcs">' + f'<path d="M0 0{"t1 0" * 400}"/>' * 7 + "</g>"},
     "60,000 characters": {"more": f'<path d="{"M0 0" * 16_000}"/>'},
     "40,000 pixels": {"walkable": '<circle r="1e6"/>'},
     "points and dashes": {"more": '<circle r="30000" stroke="red" stroke-dasharray="1"/>'},

@@ -2,21 +2,17 @@
 
 import math
 import re
-from collections.abc import Iterable
-from itertools import pairwise
 
 from game.content.town_svg.drawing import length
+from game.content.town_svg.effort import effort_of
 from game.content.town_svg.layers import SCENERY, Layers, Placed
-from game.content.town_svg.outlines import SHAPES, Run, corners, dashed, extent, moved, outline
-from game.content.town_svg.paints import colour, gradient, is_sound, matrix_text
+from game.content.town_svg.outlines import SHAPES, Run, dashed, outline
+from game.content.town_svg.paints import Gradients, colour, is_sound, matrix_text
 from game.engine.tween import clamp
 
 WIDEST_STROKE = 1000
 _MOST_MARKS = 20_000  # Points and dashes in one shape.
-_TILE = 600  # About what is rasterised at once, in town units.
-_MOST_COATS = 1500  # The work of covering that much, were all the scenery in one place.
-_EDGE_PER_COAT = 6000
-_MARKS_PER_COAT = 200
+_MOST_COATS = 1500
 _GEOMETRY = ("d", "points", "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry")
 _CHOICES = {
     "fill-rule": ("evenodd",),
@@ -33,6 +29,7 @@ class Ground:
         self._layers, self._drawing, self._trusted = layers, layers.drawing, trusted
         self._parts: list[str] = []
         self._coats = 0.0
+        self._gradients = Gradients(layers.drawing)
         for placed in layers.placed[SCENERY]:
             element = placed.element
             if element.tag == "text":
@@ -94,7 +91,7 @@ class Ground:
             source = self._drawing.ids.get(found[1]) if (found := _REFERENCE.match(paint)) else None
             if source is None or source.tag not in ("linearGradient", "radialGradient"):
                 raise ValueError(f"its {key} is no colour or gradient of this drawing")
-            paint, markup = gradient(self._drawing, placed, source, f"g{len(self._parts)}")
+            paint, markup = self._gradients.paint(placed, source, f"g{len(self._parts)}")
             self._parts.append(markup)
             self._coats += 0.5
         else:
@@ -104,26 +101,14 @@ class Ground:
         return {key: paint} | ({f"{key}-opacity": f"{clamp(opacity):.3f}"} if opacity < 1 else {})
 
     def _charge(self, placed: Placed, runs: list[Run], width: float, dashes: list[float]) -> None:
-        """Refuse what would keep the rasteriser busy for many seconds."""
-        sides = _sides(moved(corners([run]), placed.matrix) for run in runs)
-        marks = float(len(sides))
-        if dashes:
-            own = sum(_sides(corners([run]) for run in runs))
-            marks += (own / sum(dashes) + len(runs)) * len(dashes)
-        if marks > _MOST_MARKS:
+        effort = effort_of(runs, placed.matrix, width, dashes)
+        self._coats += effort.coats
+        if effort.marks > _MOST_MARKS:
             cause = f"too detailed; one shape has at most {_MOST_MARKS:,} points and dashes"
             raise self._drawing.refusal(placed.element, cause)
-        _, size = extent(moved(corners(runs), placed.matrix))
-        covered = min(size.real + width, _TILE) * min(size.imag + width, _TILE) / _TILE**2
-        edge = sum(min(side, _TILE) for side in sides) + marks * width
-        self._coats += covered + edge / _EDGE_PER_COAT + marks / _MARKS_PER_COAT
         if self._coats > _MOST_COATS:
             cause = f"too much to paint; the limit is {_MOST_COATS:,} screenfuls of shapes"
             raise self._drawing.refusal(placed.element, cause)
-
-
-def _sides(paths: Iterable[list[complex]]) -> list[float]:
-    return [abs(end - start) for path in paths for start, end in pairwise([*path, path[0]])]
 
 
 def _dashes(text: str, scale: float) -> list[float]:

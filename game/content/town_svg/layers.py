@@ -21,6 +21,7 @@ MARKER_LAYERS = ("npcs", "items", "spots", "signs", "triggers", "exits")
 GEOMETRY_LAYERS = ("walkable", "start", *MARKER_LAYERS)
 SCENERY = "scenery"
 MOST_TEXT = 1_000_000  # Characters of attributes, counted again for each clone.
+MOST_OUTLINE_TEXT = 300_000  # Of those, the ones that are slow to read.
 
 _GROUPS = ("svg", "g", "a", "switch", "symbol")
 _UNSEEN = ("defs", "title", "desc", "metadata", "symbol", "linearGradient", "radialGradient")
@@ -68,7 +69,8 @@ class Layers:
         self.drawing = drawing
         self.placed: dict[str, list[Placed]] = defaultdict(list)
         self.warnings: dict[tuple[str, str], None] = {}  # Place and cause, once each.
-        self._elements = self._text = 0
+        self.corners = 0  # Of the geometry that has been flattened so far.
+        self._elements = self._text = self._outline_text = 0
         self._visit(drawing.root, Placed(drawing.root, drawing.to_town, {}), SCENERY, True, 0)
 
     def warn(self, element: Element, cause: str) -> None:
@@ -111,12 +113,15 @@ class Layers:
         self._text += sum(
             len(value) for key, value in element.items() if not (embedded and key.endswith("href"))
         )
+        self._outline_text += len(element.get("d", "") + element.get("points", ""))
         if depth > MOST_DEPTH:
             cause = f"clones are nested too deeply, or in a ring; the limit is {MOST_DEPTH} levels"
         elif self._elements > MOST_ELEMENTS:
             cause = f"too many elements, counting clones; the limit is {MOST_ELEMENTS:,}"
         elif self._text > MOST_TEXT:
-            cause = f"too detailed; the limit is {MOST_TEXT:,} characters of paths and styles"
+            cause = f"too detailed; the limit is {MOST_TEXT:,} characters of attributes"
+        elif self._outline_text > MOST_OUTLINE_TEXT:
+            cause = f"too detailed; the limit is {MOST_OUTLINE_TEXT:,} characters of paths"
         else:
             return
         raise self.drawing.refusal(element, cause)

@@ -1,6 +1,7 @@
 """Colours and gradients, rewritten in the one form that the rasteriser is sure to take."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
@@ -39,29 +40,41 @@ def is_sound(m: svgelements.Matrix) -> bool:
     )
 
 
-def gradient(drawing: Drawing, placed: Placed, source: Element, name: str) -> tuple[str, str]:
-    """A paint, and any markup that it refers to as `name`. Raises ValueError."""
-    chain = [source]
-    while len(chain) < _MOST_LINKS and (linked := drawing.linked(chain[-1])) is not None:
-        chain.append(linked)
-    stops = next((found for each in chain if (found := each[:_MOST_STOPS])), [])
-    written, offset, last = [], 0.0, "none"
-    for stop in stops:
-        style = style_of(stop)
-        last, opacity = colour(style.get("stop-color", "black"))
-        opacity *= clamp(length(style.get("stop-opacity", "1")))
-        offset = clamp(length(stop.get("offset", "0")), offset, 1)
-        written.append(
-            f'<stop offset="{offset:.3f}" stop-color="{last}" stop-opacity="{opacity:.3f}"/>'
+class Gradients:
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing = drawing
+        self._stops: dict[Element, list[tuple[str, str]]] = {}
+
+    def paint(self, placed: Placed, source: Element, name: str) -> tuple[str, str]:
+        """A paint, and any markup that it refers to as `name`. Raises ValueError."""
+        chain = [source]
+        while len(chain) < _MOST_LINKS and (linked := self._drawing.linked(chain[-1])) is not None:
+            chain.append(linked)
+        holder = next((each for each in chain if len(each)), source)
+        if holder not in self._stops:
+            self._stops[holder] = []  # Faulty ones too are read only once.
+            self._stops[holder] = list(_stops(holder))
+        stops, space = self._stops[holder], _space(self._drawing, placed, chain)
+        if len(stops) < 2 or not (is_sound(space) and is_sound(space * placed.matrix)):
+            return stops[-1][0] if stops else "none", ""
+        linear = source.tag == "linearGradient"
+        ends = 'x1="0" y1="0" x2="1" y2="0"' if linear else 'cx="0" cy="0" r="1"'
+        body = "".join(markup for _, markup in stops)
+        return f"url(#{name})", (
+            f'<{source.tag} id="{name}" gradientUnits="userSpaceOnUse" {ends}'
+            f' gradientTransform="{matrix_text(space)}">{body}</{source.tag}>'
         )
-    space = _space(drawing, placed, chain)
-    if len(written) < 2 or not (is_sound(space) and is_sound(space * placed.matrix)):
-        return last, ""
-    ends = 'x1="0" y1="0" x2="1" y2="0"' if source.tag[0] == "l" else 'cx="0" cy="0" r="1"'
-    return f"url(#{name})", (
-        f'<{source.tag} id="{name}" gradientUnits="userSpaceOnUse" {ends}'
-        f' gradientTransform="{matrix_text(space)}">{"".join(written)}</{source.tag}>'
-    )
+
+
+def _stops(gradient: Element) -> Iterator[tuple[str, str]]:
+    """The colour and the markup of each."""
+    offset = 0.0
+    for stop in gradient[:_MOST_STOPS]:
+        style = style_of(stop)
+        rgb, alpha = colour(style.get("stop-color", "black")[:200])
+        alpha *= clamp(length(style.get("stop-opacity", "1")))
+        offset = clamp(length(stop.get("offset", "0")), offset, 1)
+        yield rgb, f'<stop offset="{offset:.3f}" stop-color="{rgb}" stop-opacity="{alpha:.3f}"/>'
 
 
 def _space(drawing: Drawing, placed: Placed, chain: list[Element]) -> svgelements.Matrix:
