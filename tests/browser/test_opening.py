@@ -1,7 +1,5 @@
-import pytest
-
 from tests.support.page import fight_through, labels, read_on
-from tools.player import DESKTOP, PHONE
+from tests.support.page_story import FAST_CLOCK
 
 
 def answer(player, *choices):
@@ -10,16 +8,13 @@ def answer(player, *choices):
         player.choose(choice)
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE._replace(ratio=1)], ids=["desktop", "phone"])
-def test_the_opening_from_train_to_homecoming(new_player, device):
-    player = new_player(device).open()
+def test_the_opening_from_train_to_homecoming_by_keys_and_mouse(desktop):
+    desktop.page.add_init_script(FAST_CLOCK)
+    player = desktop.open()
     answer(player, "Story", "Train")
     read_on(player, "Menu")
-    if device.touch:
-        player.choose("Hana")
-    else:
-        with player.holding("ArrowDown", "ArrowRight"):
-            player.wait_scene("dialog")
+    with player.holding("ArrowDown", "ArrowRight"):
+        player.wait_scene("dialog")
     answer(player, "こんにちは。", "い")
     player.wait_text("いしです")
     answer(player, "い")

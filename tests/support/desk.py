@@ -78,7 +78,7 @@ class Desk:
         asyncio.set_event_loop(self._loop)
         self.game = self._loop.run_until_complete(app.start(host))
         self.engine = self.game.engine
-        self._clock = 0.0
+        self._clock, self._hurried = 0.0, 0
         pygame.event.clear()
         self.wait(0)
 
@@ -117,15 +117,23 @@ class Desk:
         self.engine.frame(self._clock)
         self._run_tasks()
 
+    def hurry(self, steps=5):
+        """A frame that is seldom drawn, for long stretches in which nothing is to be read."""
+        self._hurried += 1
+        screen = self.frames.now
+        self.frames.now = screen._replace(lost=bool(self._hurried % 10))
+        self.frame(steps)
+        self.frames.now = screen
+
     def wait(self, seconds):
         for _ in range(max(1, round(seconds / STEP / 5))):
             self.frame(5 if seconds else 1)
 
-    def until(self, condition, seconds=30):
+    def until(self, condition, seconds=30, hurrying=False):
         for _ in range(round(seconds / STEP / 5)):
             if condition():
                 return
-            self.frame(5)
+            (self.hurry if hurrying else self.frame)(5)
         raise AssertionError(f"still waiting after {seconds} s, at {self.state}")
 
     def key(self, name, down):

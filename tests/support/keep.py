@@ -17,12 +17,13 @@ def play_floor(desk, wrong_first=False, until=None, seconds=1200):
             answers += answer(desk, wrong_first and not state["puzzle"]["misses"])
         else:
             _hold(desk, held, _keys_for(state))
-            desk.frame(5 if state["monsters"] else 3)
+            desk.hurry(5 if state["monsters"] else 3)
     raise AssertionError(f"the floor is not over after {seconds} s: {desk.state}")
 
 
 def answer(desk, wrongly=False):
     """Tap the targets that answer the open puzzle. False if a fall cut it short."""
+    desk.frame(0)
     puzzle = desk.state["puzzle"]
     labels = puzzle["wrong"][0] if wrongly and puzzle["wrong"] else puzzle["right"]
     for label in labels:
@@ -30,7 +31,7 @@ def answer(desk, wrongly=False):
         if not desk.state.get("puzzle"):
             return False
         desk.click(label)
-        desk.until(lambda: not desk.state.get("walking"))
+        desk.until(lambda: not desk.state.get("walking"), hurrying=True)
         desk.frame(3)
     return True
 

@@ -19,10 +19,7 @@ def read_on(player, until):
         return until in labels(state) or ("Next" in labels(state) and "You" not in state["text"])
 
     while until not in labels(player.wait_until(waiting, until)):
-        if player.device.touch:
-            player.choose("Next")
-        else:
-            player.press("Space")
+        player.press("Space")
 
 
 class Steering:

@@ -36,7 +36,9 @@ class Reader:
         elif scene.name == "world":
             self._follow_the_quest()
         elif isinstance(panel := getattr(scene, "panel", None), Question):
-            desk.wait(0.35)
+            for _ in range(3):
+                desk.hurry()
+            desk.frame()
             self.watch()
             self._answer(panel.ask)
         elif ending := {"I'm new", "Back to town"} & set(labels):
@@ -47,7 +49,9 @@ class Reader:
             desk.click("Next" if "Next" in labels else "OK")
         else:
             desk.press("SPACE")
-            desk.wait(0.1)
+            for _ in range(4):
+                desk.hurry()
+            desk.frame()
 
     def _follow_the_quest(self):
         desk = self.desk
@@ -56,7 +60,8 @@ class Reader:
             self.watch()
             desk.click("Next step" if "Next step" in desk.labels else "Paw")
             player = desk.engine.stack.scenes[0].town.player.position
-            desk.until(lambda: desk.scenes != ["world"] or not player.route)
+            desk.until(lambda: desk.scenes != ["world"] or not player.route, hurrying=True)
+            desk.frame()
 
     def _answer(self, ask):
         node = self.progress.node
@@ -90,9 +95,12 @@ class Reader:
         elif ask.kind == "tiles":
             self._build(ask, text)
         else:
-            desk.click("Type your answer")
-            desk.type(markup.reading(text))
-            desk.press("RETURN")
+            self._type(markup.reading(text))
+
+    def _type(self, kana):
+        self.desk.click("Type your answer")
+        self.desk.type(kana)
+        self.desk.press("RETURN")
 
     def _build(self, ask, text):
         if ask.frame:
