@@ -98,6 +98,7 @@ def test_a_dropped_town_is_walked_and_the_saved_story_is_untouched():
 def test_the_command_line_walks_a_town():
     with Desk() as desk:
         routes.play_file(desk.game, TEMPLATE)
+        desk.until(lambda: desk.scenes == ["world"])
         desk.hold("RIGHT", 0.3)
         assert desk.state["players"][0]["x"] > 940
 
@@ -135,3 +136,15 @@ def test_the_writers_example_passes_its_checks_and_is_quoted_whole(tmp_path):
     idle, uninstalled = (warning.cause for warning in town.warnings)
     assert (town.errors, uninstalled) == ([], "there is no node “lane/hello”")
     assert not re.search("neighbour|cat|welcome", idle)
+
+
+@pytest.mark.parametrize("view", ["0 0 9000 0.01", "5000 5000 1 2000"])
+def test_a_sliver_of_a_page_with_a_huge_sign_is_still_walked(tmp_path, view):
+    text = TEMPLATE.read_text().replace("0 0 1792 1152", view).replace('width="1792" ', "", 1)
+    (tmp_path / "odd.svg").write_text(text.replace('"132" height="44"', '"9000" height="9000"'))
+    with Desk(size=PHONE) as desk:
+        drop(desk, tmp_path / "odd.svg")
+        assert "off the page" in desk.text
+        desk.click("Play")
+        desk.wait(0.3)
+        assert desk.scenes == ["world"]

@@ -14,6 +14,7 @@ from game.content.towns import art_folders
 from game.content.uploads import Upload
 from game.scenes.context import Game
 from game.scenes.custom.shelf import shelve
+from game.scenes.loading import Loading
 from game.scenes.makers.proof import Proof
 from game.scenes.makers.visit import Visit
 from game.story.stand_ins import SHELVES
@@ -52,7 +53,8 @@ def open_file(game: Game, file: Path) -> None:
     if findings.errors:
         fault = findings.errors[0]
         raise ContentError(fault.file, fault.cause, fault.place)
-    _walk(game, file.stem, plan)
+    fetch = partial(game.assets.fetch, *_NEEDS)
+    game.stack.push(Loading(game, fetch, partial(_walk, game, file.stem, plan)))
 
 
 def _walk(game: Game, title: str, plan: Plan) -> None:
