@@ -34,7 +34,11 @@ class Tall:
         ui.targets.all = [t for t in ui.targets.all if top <= t.box.top and t.box.bottom <= bottom]
         strip = Box(_EDGE, 2, screen.width - 2 * _EDGE, TOUCH)
         if not last:
-            if ui.targets.focus not in ["Back up", *(target.label for target in ui.targets.all)]:
+            if ui.targets.focus not in [
+                "",
+                "Back up",
+                *(target.label for target in ui.targets.all),
+            ]:
                 ui.targets.focus = "More"
             low = strip.move_to(bottom=screen.bottom - 4)
             ui.button(low, "More", lambda: self._turn(ui, 1), style="dark", size=18)

@@ -22,4 +22,5 @@ def draw_name(ui: Ui, box: Box) -> None:
     ui.canvas.text("ことばの しろ", x, y - size * 0.85, max(16, size * 0.42), GOLD, outline=NIGHT)
     ui.label("Kotoba Keep", x, y, size, PAPER, outline=NIGHT)
     tagline = "Learn Japanese by living in it"
-    ui.label(tagline, x, y + size * 0.9, max(16, size * 0.3), PAPER, outline=NIGHT)
+    if box.height > 90:
+        ui.label(tagline, x, y + size * 0.9, max(16, size * 0.3), PAPER, outline=NIGHT)

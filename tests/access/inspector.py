@@ -3,10 +3,12 @@
 from itertools import combinations
 
 from game.engine import ruby, ui
+from game.engine.art import Art
 from game.engine.canvas import Box, Canvas
 from game.scenes.arcade.cabinet import Cabinet
 from game.scenes.keep.floor import FloorScene
 from game.scenes.town.hud import TownHud
+from game.view.tall import Tall
 
 LEAST_TEXT, LEAST_READING, LEAST_TARGET = 16, 11, 44
 _ANCHOR = {"left": 0, "center": 0.5, "right": 1}
@@ -32,6 +34,7 @@ class Inspector:
             patch.setattr(owner, name, spying)
 
         spy(Canvas, "text", self._text, paints)
+        spy(Tall, "finish", self._tall)
         spy(ui.Ui, "panel", self._panel, paints)
         spy(
             ruby.Block,
@@ -45,13 +48,23 @@ class Inspector:
             (TownHud, "draw"),
         ):
             spy(owner, name, self._begin)
-        for name in () if paints else ("picture", "fit"):
-            patch.setattr(Canvas, name, lambda *_, **__: None)
+        if not paints:
+            desk.frames.resizable, desk.engine.window.size = True, (8, 8)
+            for name in ("picture", "fit"):
+                patch.setattr(Canvas, name, lambda *_, **__: None)
+            raster = Art.raster
+            patch.setattr(
+                Art,
+                "raster",
+                lambda art, name, scale, *more: raster(art, name, min(scale, 0.2), *more),
+            )
 
     def faults(self, scene=None):
         scene = scene or self.desk.engine.stack.top
         screen = self.desk.engine.canvas.box.inflate(1, 1)
         found = []
+        if self._whole is not None:  # Paper that is shown in parts is judged as one piece.
+            screen = screen.inflate(0, 4 * screen.height)
         for text, size, box, panel in self.texts:
             if size < (LEAST_READING if text in self._readings else LEAST_TEXT - 0.01):
                 found.append(f"small: {text}")
@@ -73,13 +86,20 @@ class Inspector:
 
     def _widgets(self, scene):
         """Things in a town or dungeon lie where they lie, and words are as wide as they are."""
-        targets = [t for t in scene.ui.targets.all if not t.label.startswith("Look up ")]
+        targets = [
+            t for t in self._whole or scene.ui.targets.all if not t.label.startswith("Look up ")
+        ]
         if scene.name in ("world", "dungeon"):
             return [t for t in targets if t.passive or t.box in self.buttons]
         return targets
 
     def _clear(self):
         self.texts, self.panels, self.buttons = [], [], []
+        self._whole = None
+
+    def _tall(self, tall, owner):
+        if tall.parts > 1:
+            self._whole = list(owner.targets.all)
 
     def _begin(self, owner, *_):
         top = self.desk.engine.stack.top
@@ -87,13 +107,14 @@ class Inspector:
             self._clear()
 
     def _panel(self, _, box, style="paper", alpha=1.0):
-        if style != "focus":
-            self.panels.append(box.copy())
+        if style == "focus" or self._whole is not None:
+            return
+        self.panels.append(box.copy())
         if style in ("button", "primary", "wood", "dark", "right"):
             self.buttons.append(self.panels[-1])
 
     def _text(self, canvas, text, x, y, size, color, align="center", **_):
-        if not text.strip():
+        if not text.strip() or self._whole is not None:
             return
         width = canvas.typeface.width(text, size)
         # The ink, which is a little less than the em.

@@ -107,7 +107,7 @@ def _town(desk):
     yield from _pages(desk, "chapters")
     while not (later := [label for label in desk.labels if label[0].isdigit()]):
         desk.click("Next page")
-    desk.click(later[0])
+    desk.click(later[-1])
     yield "story so far"
     desk.press("ESCAPE", "ESCAPE")
     yield from _visit(desk, Credits(game), "credits")
@@ -135,6 +135,11 @@ def _journal(desk):
         for _ in range(20):  # Cards are dealt a few a frame.
             desk.frame()
         yield f"journal {tab.lower()}"
+        entries = [label for label in desk.labels if not label.isascii()]
+        if entries and desk.engine.canvas.width < 900:
+            desk.click(entries[0])
+            yield f"journal {tab.lower()} entry"
+            desk.press("ESCAPE")
     yield from _visit(desk, Practice(game, practice_round(game)), "practice")
     desk.press("ESCAPE", "M")
     desk.until(lambda: desk.scenes[-1] == "map")

@@ -18,8 +18,7 @@ from game.scenes.overlay import Overlay
 from game.view.fitting import shortened
 from game.view.pager import draw_pager
 from game.view.palette import FADED, INDIGO, INK, RUST
-from game.view.sheet import draw_sheet, sheet_room
-from game.view.tall import Tall
+from game.view.sheet import draw_sheet
 
 _EXAMPLES = "levels/examples"
 _TAKES = (
@@ -40,7 +39,6 @@ class CustomMenu(Overlay):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._shelf, self._page = Shelf(game), 0
-        self._tall = Tall()
         self.ui.targets.focus = "Pick a file"
         self._examples = {file.name: file for file in sorted((game.root / _EXAMPLES).iterdir())}
 
@@ -50,15 +48,12 @@ class CustomMenu(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self is not self.game.stack.top:
             return
-        room = sheet_room(canvas, 760, 680 if canvas.portrait else 340)
-        height = max(room.height, 530 if canvas.portrait else 280)
-        body = draw_sheet(self.ui, "Custom", 760, height, self.close, self._tall)
+        body = draw_sheet(self.ui, "Custom", 760, 680 if canvas.portrait else 340, self.close)
         if canvas.portrait:
-            self._draw_tray(layout.take_top(body, 290, 12))
+            self._draw_tray(layout.take_top(body, min(290, body.height - 208), 12))
         else:
             self._draw_tray(layout.take_left(body, body.width / 2 - 10, 20))
         self._draw_shelf(body)
-        self._tall.finish(self.ui)
 
     def _draw_tray(self, box: Box) -> None:
         ui, page = self.ui, self.game.engine.host.page
@@ -69,11 +64,13 @@ class CustomMenu(Overlay):
         ui.button(paste, "Paste", page.paste, size=20)
         ui.panel(box, "well")
         icon = 52 if box.height > 180 else 0
-        height = icon + 36 + ui.paragraph_height(_TAKES, box.width - 28, 17)
+        title = 36 if box.height > 134 else 0
+        height = icon + title + ui.paragraph_height(_TAKES, box.width - 28, 17)
         inside = layout.centered(box, box.width - 28, height, 0)
         if icon:
             ui.icon("scroll", *layout.take_top(inside, icon).center, 46, INDIGO)
-        ui.label("Drop a file here", *layout.take_top(inside, 36).center, 24)
+        if title:
+            ui.label("Drop a file here", *layout.take_top(inside, title).center, 24)
         ui.paragraph(_TAKES, inside, 17, FADED, "center")
 
     def _draw_shelf(self, box: Box) -> None:

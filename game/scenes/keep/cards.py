@@ -61,6 +61,8 @@ class Cards:
             card = self.line_box = layout.take_top(room, self._line.height(room.width - 20) + 14, 6)
             ui.panel(card)
             self._line.draw(card.inflate(-20, -14))
+        if canvas.height < _LOW and not canvas.portrait and not stage.correction:
+            room.width = min(room.width, canvas.width * 0.36)  # Clear of the middle of the room.
         if stage.correction:
             draw_correction(ui, room, stage.correction, lambda text: self._write(text, True))
         elif stage.want:

@@ -101,13 +101,15 @@ class Glossary(Overlay):
     def __init__(self, game: Game, words: list[Word], peek: Callable[[], object]) -> None:
         super().__init__(game)
         self._words, self._peek = words, peek
+        self._tall = Tall()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         columns = max(1, int(sheet_room(canvas, 520, 0).width // 150))
         rows = -(-len(self._words) // columns)
-        body = draw_sheet(self.ui, "Look up", 520, rows * (TOUCH + 12), self.close)
+        body = draw_sheet(self.ui, "Look up", 520, rows * (TOUCH + 12), self.close, self._tall)
         for word, cell in zip(self._words, layout.grid(body, columns, rows, 8), strict=False):
             self.ui.button(cell, word.text, partial(self._open, word), style="wood", size=24)
+        self._tall.finish(self.ui)
 
     def _open(self, word: Word) -> None:
         self._peek()

@@ -45,12 +45,13 @@ class KanaCard(Panel):
         self._say()
 
     def height(self, width: float) -> float:
-        return _WORD_ROW + 6 + self._cells(Box(0, 0, width, 0))[-1].bottom
+        return self._word_row(width) + 6 + self._cells(Box(0, 0, width, 0))[-1].bottom
 
     def draw(self, box: Box) -> None:
         ui, word = self.ui, self._word
-        top = layout.centered(layout.take_top(box, _WORD_ROW, 6), 420, _WORD_ROW, 0)
-        hear = layout.take_right(top, 48).inflate(0, 48 - _WORD_ROW)
+        row = self._word_row(box.width)
+        top = layout.centered(layout.take_top(box, row, 6), 420, row, 0)
+        hear = layout.take_right(top, 48).inflate(0, 48 - row)
         ui.icon_button(hear, "Again", self._say, "speaker")
         if word.picture:
             ui.canvas.fit(f"words/{word.picture}", layout.take_left(top, _WORD_ROW))
@@ -69,6 +70,10 @@ class KanaCard(Panel):
                 "left",
             )
             ui.paragraph(hook, cell, 16)
+
+    def _word_row(self, width: float) -> float:
+        room = min(420, width) - 48 - (_WORD_ROW if self._word.picture else 0)
+        return max(_WORD_ROW, self._writing.block(self.ui.canvas, 40, room, True).height)
 
     def _cells(self, box: Box) -> list[Box]:
         columns = len(self._hooks) if box.width > 190 * len(self._hooks) + 30 else 1

@@ -38,9 +38,7 @@ def draw_status(ui: Ui, stage: Stage, looks: Looks) -> float:
 def draw_boss_health(ui: Ui, stage: Stage, looks: Looks) -> None:
     for boss in stage.dungeon.bosses:
         canvas = ui.canvas
-        bar = Box(0, 0, min(420, canvas.width - 150), 14)
-        bar.midbottom = canvas.width / 2, canvas.height - 10
+        bar = Box(0, 0, min(420, canvas.width - 150), 22)
+        bar.midbottom = canvas.width / 2, canvas.height - 3
         ui.meter(bar, boss.health / boss.full_health, STONE if boss.shielded else VERMILION)
-        ui.label(
-            looks.monsters[boss.kind].name, bar.centerx, bar.top - 12, 18, PAPER, outline=NIGHT
-        )
+        ui.label(looks.monsters[boss.kind].name, bar.centerx, bar.centery, 16, PAPER, outline=NIGHT)
