@@ -29,7 +29,7 @@ class Bindings:
             for action, buttons in table["pad"][pad_layout].items()
             for button in buttons
         }
-        self._names = {
+        self._names: dict[str, str] = {
             f"key {code}": table["key-names"].get(name[6:], name[6:].replace("_", " ").title())
             for name, code in vars(pygame).items()
             if name.startswith("KSCAN_")

@@ -11,6 +11,12 @@ from game.scenes.town.hud import TownHud
 from game.view.tall import Tall
 
 LEAST_TEXT, LEAST_READING, LEAST_TARGET = 16, 11, 44
+_PAINTERS = (
+    *(f"engine.canvas.Canvas.{name}" for name in ("picture", "fit", "stamp")),
+    "engine.skins._slices",
+    "view.dungeon.ground.Ground.draw",
+    "view.town.scenery.draw_ground",
+)
 _ANCHOR = {"left": 0, "center": 0.5, "right": 1}
 
 
@@ -49,9 +55,8 @@ class Inspector:
         ):
             spy(owner, name, self._begin)
         if not paints:
-            desk.frames.resizable, desk.engine.window.size = True, (8, 8)
-            for name in ("picture", "fit"):
-                patch.setattr(Canvas, name, lambda *_, **__: None)
+            for painter in _PAINTERS:
+                patch.setattr(f"game.{painter}", lambda *_, **__: ())
             raster = Art.raster
             patch.setattr(
                 Art,

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.engine.input import DIRECTIONS, Device, Press
+from game.engine.ports import Screen
 from game.engine.targets import Targets
 from game.scenes.overlay import Overlay
 from tests.access.inspector import Inspector
@@ -41,7 +42,9 @@ def out_of_reach(scene):
 
 @pytest.mark.parametrize("size", SIZES, ids=named)
 def test_every_screen_is_legible_and_within_reach(library, monkeypatch, size):
-    with begin(library, size) as desk:
+    with begin(library, size if SHOTS else SMALLEST[0]) as desk:
+        # Only the picture grows: a window of 4K is slow to clear in software.
+        desk.frames.resizable, desk.frames.now = True, Screen(*size, 1.0)
         inspector, faults, visited = Inspector(desk, monkeypatch, bool(SHOTS)), [], 0
         for visited, name in enumerate(tour(desk), 1):
             found = inspector.faults() + [f"no key: {t}" for t in out_of_reach(desk.game.stack.top)]

@@ -43,7 +43,7 @@ def test_keys_go_by_place_never_stick_and_leave_an_ime_alone(desktop):
 
     desktop.python(ASK)
     page.wait_for_function("document.activeElement.id == 'entry'")
-    assert page.locator("#spoken [lang=ja]").first.text_content().strip() == "がっこう"
+    assert "がっこう " in page.locator("#spoken [lang=ja]").all_text_contents()
     page.keyboard.type("wasabi")
     assert desktop.wait_text("わさび")["players"] == [rested]
     page.fill("#entry", "")

@@ -87,7 +87,9 @@ class Question(Panel):
         if self._leave:
             self.ui.button(leave, "Not now", self._leave, size=18)
         if self.line:
+            answering, self.ui.text = self.ui.text, []
             self.line.draw(line)
+            self.ui.text += answering  # A screen reader starts with the line.
 
     def _beside(self, width: float) -> bool:
         return self.ui.canvas.height < _LOW and width > 480
