@@ -1,12 +1,10 @@
 """Plays the story in a real page by taps alone. It peeks at the save only to know the answers."""
 
 import json
-import unicodedata
 from types import SimpleNamespace
 
 from game.content.library import Library
 from game.content.reading import structure
-from game.scenes.talk.typing import PAD_ROWS
 from game.story.conditions import holds
 from game.story.conversation import Conversation
 from game.story.dialog import Ask
@@ -53,7 +51,7 @@ class PageReader(Reader):
         story = self.player.python("json.dumps(dataclasses.asdict(game.profile.story))")
         return structure(Progress, json.loads(story), "the page")
 
-    def play_until(self, condition, most_moves=20_000):
+    def play_until(self, condition, most_moves=3000):
         for _ in range(most_moves):
             state = self.player.state()
             if state["scenes"] == ["world"] and holds(condition, self.progress.variables):
@@ -78,12 +76,3 @@ class PageReader(Reader):
 
     def _asked(self):
         return Conversation(self.desk.game.library.node, self.progress).current()
-
-    def _type(self, kana):
-        for character in unicodedata.normalize("NFD", "".join(filter(str.isalpha, kana))):
-            if row := next((row for row in PAD_ROWS if character in row), None):
-                self.desk.click(f"{row[0]} row")
-                self.desk.click(character)
-            else:
-                self.desk.click("Mark or shrink")
-        self.desk.click("OK")

@@ -25,7 +25,7 @@ ROW = 8
 """How many clips are played to the recogniser at once."""
 
 
-def make_voices(workers: int, retry: bool, quick: bool) -> None:
+def make_voices(workers: int, retry: bool, quick: bool, unheard: bool) -> None:
     clips = wanted_clips(ROOT)
     speakers = {*Library(ROOT).cast, *(clip.speaker for clip in clips)}
     voices = read_voices(ROOT / "assets" / "voices.toml", speakers)
@@ -47,6 +47,11 @@ def make_voices(workers: int, retry: bool, quick: bool) -> None:
             pool.shutdown(cancel_futures=True)
 
     missing = [clip for clip in clips if not shelf.is_settled(clip, retry)]
+    if unheard:
+        for clip in filter(shelf.is_new, missing):
+            shelf.put_unheard(studio.take(clip, QUICK_WAYS[0]))
+        report(shelf)
+        return
     for clip in filter(shelf.vouched_take, missing):
         record([clip], [shelf.vouched_take(clip)], shelf.put)
     missing = [clip for clip in missing if not shelf.vouched_take(clip)]
@@ -75,10 +80,11 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=os.cpu_count(), help="clips made at once")
     parser.add_argument("--retry", action="store_true", help="try the doubtful clips again")
     parser.add_argument("--quick", action="store_true", help="leave new lines in the plain voice")
+    parser.add_argument("--unheard", action="store_true", help="draft new clips, check them later")
     options = parser.parse_args()
     try:
         with FileLock(ROOT / "build" / "voices.lock", timeout=0):
-            make_voices(options.workers, options.retry, options.quick)
+            make_voices(options.workers, options.retry, options.quick, options.unheard)
     except Timeout:
         sys.exit("Voices are already being made in this checkout. Wait for that run to end.")
     except (BuildError, ContentError) as error:

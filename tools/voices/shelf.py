@@ -9,7 +9,16 @@ from game.content.reading import read_toml, structure
 from game.japanese.voice import WORD_VOICE
 from tools.cache import digest, publish
 from tools.voices.cast import Voice
-from tools.voices.ledger import DOUBTFUL, DRAFT, HEARD, VOUCHED, Entry, read_ledger, write_ledger
+from tools.voices.ledger import (
+    DOUBTFUL,
+    DRAFT,
+    HEARD,
+    UNHEARD,
+    VOUCHED,
+    Entry,
+    read_ledger,
+    write_ledger,
+)
 from tools.voices.wanted import Clip, Take
 
 
@@ -43,9 +52,13 @@ class Shelf:
     def vouched_take(self, clip: Clip) -> str:
         return self._vouched[clip.name].take if clip.name in self._vouched else ""
 
+    def is_new(self, clip: Clip) -> bool:
+        entry = self.entries.get(clip.name)
+        return entry is None or entry.recipe != self._recipe(clip)
+
     def is_settled(self, clip: Clip, retry: bool = False) -> bool:
         entry, file = self.entries.get(clip.name), self._file(clip.name)
-        if entry is None or entry.recipe != self._recipe(clip):
+        if entry is None or self.is_new(clip) or entry.verdict == UNHEARD:
             return False
         if entry.verdict == DOUBTFUL:
             return not retry
@@ -59,6 +72,13 @@ class Shelf:
         else:
             is_plain_line = take.way.startswith("jtalk") and clip.speaker != WORD_VOICE
             verdict = DRAFT if is_plain_line else HEARD
+        return self._file_away(take, verdict)
+
+    def put_unheard(self, take: Take) -> Entry:
+        return self._file_away(take, UNHEARD)
+
+    def _file_away(self, take: Take, verdict: str) -> Entry:
+        clip = take.clip
         content = "" if verdict == DOUBTFUL else digest([take.mp3])
         outcome = content, verdict, take.way, take.transcript
         entry = Entry(clip.name, clip.sentence.spoken, self._recipe(clip), *outcome)

@@ -41,7 +41,11 @@ _DESU = (
 class Studio:
     def __init__(self, voices: Mapping[str, Voice], workers: int) -> None:
         self._voices = voices
-        self._recogniser = Recogniser(workers)
+        self._workers = workers
+
+    @cached_property
+    def _recogniser(self) -> Recogniser:
+        return Recogniser(self._workers)
 
     @cached_property
     def _kokoro(self) -> Kokoro:
@@ -52,7 +56,7 @@ class Studio:
         misheard: dict[str, list[str]] = {clip.name: [] for clip in clips}
         asked = {clip.name: clip for clip in clips}
         for way in ways:
-            takes = [self._take(clip, way) for clip in clips]
+            takes = [self.take(clip, way) for clip in clips]
             clips = []
             for take, is_right in zip(takes, self._hear_together(takes), strict=True):
                 clip = asked[take.clip.name]
@@ -64,7 +68,7 @@ class Studio:
                 else:
                     clips.append(clip)
 
-    def _take(self, clip: Clip, way: str) -> Take:
+    def take(self, clip: Clip, way: str) -> Take:
         """A noun that neither engine can say alone is said as 「…です。」"""
         engine, _, carried = way.partition("+")
         token = clip.sentence.tokens[0]

@@ -11,7 +11,7 @@ from game.japanese.typing import kana_as_typed, next_variant
 from game.scenes.talk.asking import AskPanel
 from game.scenes.talk.field import Field
 
-PAD_ROWS = (
+_ROWS = (
     *("あいうえお", "かきくけこ", "さしすせそ", "たちつてと", "なにぬねの"),
     *("はひふへほ", "まみむめも", "やゆよ", "らりるれろ", "わをんー"),
 )
@@ -55,7 +55,7 @@ class Typing(AskPanel):
         grid = layout.grid(box, 6, 2, min(_GAP, (box.width - 6 * LEAST_TOUCH) / 5))
         cells, marks, erase = grid[:5] + grid[6:11], grid[5], grid[11]
         keys = [(kana, partial(self._add, kana)) for kana in self._row] or [
-            (row[0], partial(self._open, row)) for row in PAD_ROWS
+            (row[0], partial(self._open, row)) for row in _ROWS
         ]
         for (kana, press), cell in zip(keys, cells, strict=False):
             face = ui.card(cell, kana if self._row else f"{kana} row", press, "wood")
