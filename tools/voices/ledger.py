@@ -9,6 +9,8 @@ from typing import NamedTuple
 from tools.cache import publish
 
 HEARD, VOUCHED, DOUBTFUL = "heard", "vouched", "doubtful"
+UNHEARD = "unheard"
+"""Made from the authored reading, but not yet played to the recogniser."""
 DRAFT = "draft"
 """A line that is heard right in the plain voice, and that Kokoro has yet to try."""
 
