@@ -83,11 +83,13 @@ def test_every_spell_has_its_picture_and_sound_and_thins_a_crowd(word):
     for _ in range(16):
         script.spawn_monster_near(run.dungeon, "imp", *run.stage.room.middle)
     magic.cast(run.stage, LEXICON[word], run.stage.room.middle)
-    for _ in range(300):
+    # A lure strikes only as it ends.
+    spell = keep("opening").spells[word]
+    for _ in range(round(spell.seconds * 60) + 30 if spell.effect == "lure" else 300):
         step(run)
     assert len(run.dungeon.monsters) <= 8
     assert (ROOT / f"assets/art/words/{LEXICON[word].picture}.svg").exists()
-    assert (ROOT / f"assets/sound/{keep('opening').spells[word].sound}.mp3").exists()
+    assert (ROOT / f"assets/sound/{spell.sound}.mp3").exists()
 
 
 def test_the_fan_triples_shots_without_hastening_them():
