@@ -16,7 +16,7 @@ from game.story.dialog import PLAYER
 from game.story.roles import Script
 from game.town.plan import Plan
 
-NO_ROLE = "no .toml file gives a role to"
+_NO_ROLE = "no .toml file gives a role to"
 _LISTED_LAYERS = ("npcs", "signs", "items", "triggers", "exits")
 
 
@@ -53,13 +53,18 @@ def inspect_town(drawing: Drawing, names: Names) -> tuple[Plan, Findings]:
     homes = {each.at for role in script.things.values() for each in role.variants()}
     known = {*homes, *script.things}
     if idle := [f"“{name}”" for ids in listed.values() for name in ids if name not in known]:
-        warnings.append(Fault(file, "", f"{NO_ROLE} {', '.join(idle)}"))
+        warnings.append(Fault(file, "", f"{_NO_ROLE} {', '.join(idle)}"))
     warnings += [Fault(beside, *fault) for fault in _unknown_names(script, plan, names)]
     view, scale = drawing.view, drawing.scale
     start = [round(at / scale + edge, 6) for at, edge in zip(plan.start, view[:2], strict=True)]
     facts = {**listed, "start": start, "walkable_area": round(area / scale**2, 6)}
     errors = _term_faults(beside, script)
     return plan, Findings("town", facts, errors, list(dict.fromkeys(warnings)))
+
+
+def drawing_warnings(findings: Findings) -> list[Fault]:
+    """For a drawing that travels alone: stand-ins play its markers, so it needs no roles."""
+    return [fault for fault in findings.warnings if not fault.cause.startswith(_NO_ROLE)]
 
 
 def _unknown_names(script: Script, plan: Plan, names: Names) -> Iterator[tuple[str, str]]:

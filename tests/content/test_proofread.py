@@ -83,3 +83,19 @@ def test_a_planted_fault_is_named(copy, check, file, added, expected):
         assert expected in "\n".join(proofread(copy, [check]))
     finally:
         target.write_text(before, encoding="utf-8") if before else target.unlink()
+
+
+def test_an_example_town_needs_no_roles_but_a_story_town_does(copy):
+    template = (copy / "levels/examples/Template town.svg").read_text(encoding="utf-8")
+    planted = [copy / "levels" / folder / "planted.svg" for folder in ("examples", "station")]
+    for file in planted:
+        file.write_text(template.replace("</svg>", "<text>Hi</text></svg>"), encoding="utf-8")
+    try:
+        faults = proofread(copy, ["files"])
+    finally:
+        for file in planted:
+            file.unlink()
+    example, story = ([f for f in faults if str(file) in f] for file in planted)
+    assert len(example) == 1
+    assert "text" in example[0]
+    assert any("gives a role to" in fault for fault in story)

@@ -7,12 +7,14 @@ from pathlib import Path
 from game.checks.files import check_file
 from game.checks.findings import Fault
 from game.checks.questions import are_confusable
+from game.checks.towns import drawing_warnings
 from game.content.floors import read_keep, read_spells
 from game.content.reading import ContentError
 from game.story.conditions import TESTS, terms
 from tools.proofread.content import Content
 
 _CHECKED = ("assets/art/**/*.svg", "assets/art/poses/*.toml", "assets/dialogs/*", "levels/*/*.svg")
+_EXAMPLES = "levels/examples"
 
 
 def file_faults(content: Content) -> Iterator[Fault]:
@@ -23,7 +25,9 @@ def file_faults(content: Content) -> Iterator[Fault]:
         except ContentError as error:
             yield Fault(file, "", str(error).removeprefix(f"{file}: "))
         else:
-            yield from findings.errors + findings.warnings
+            travels_alone = file.parent == content.root / _EXAMPLES
+            yield from findings.errors
+            yield from drawing_warnings(findings) if travels_alone else findings.warnings
 
 
 def table_faults(content: Content) -> Iterator[Fault]:

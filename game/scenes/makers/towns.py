@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.checks.names import Names
-from game.checks.towns import NO_ROLE, inspect_town
+from game.checks.towns import drawing_warnings, inspect_town
 from game.content.library import FOLDERS
 from game.content.reading import ContentError
 from game.content.town_svg.drawing import read_drawing
@@ -34,11 +34,8 @@ async def open_town(game: Game, upload: Upload) -> Callable[[], object]:
     walk = partial(_walk, game, upload.title, plan)
     if upload.seed is not None:
         return walk
-    # A dropped drawing never comes with its roles, so that is no mistake here.
     notes = [
-        ": ".join(filter(None, (place, cause)))
-        for _, place, cause in findings.warnings
-        if not cause.startswith(NO_ROLE)
+        ": ".join(filter(None, (place, cause))) for _, place, cause in drawing_warnings(findings)
     ]
     about = (
         "You can walk where it is bright. "
