@@ -10,6 +10,7 @@ from game.story.keep.beats.listen import Listen
 from game.story.keep.beats.pay import Pay
 from game.story.keep.beats.prize import Prize
 from game.story.keep.beats.spell import Spelling
+from game.story.keep.beats.steer import Steer
 from game.story.keep.beats.ward import Ward
 from game.story.keep.plan import Beat
 
@@ -24,5 +25,6 @@ BEATS: dict[str, type[Beat]] = {
     "pay": Pay,
     "prize": Prize,
     "spell": Spelling,
+    "steer": Steer,
     "ward": Ward,
 }
