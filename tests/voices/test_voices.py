@@ -4,7 +4,7 @@ import pytest
 
 from game.content.library import Library
 from game.content.reading import ContentError
-from tools.voices.accent import AccentPhrase, clauses
+from tools.voices.accent import AccentPhrase, clause_lines, clauses
 from tools.voices.cast import Voice, read_voices
 from tools.voices.shelf import Shelf
 from tools.voices.verdict import heard_together, is_heard
@@ -130,3 +130,18 @@ def test_a_draft_gives_way_only_to_a_take_that_is_heard_right(root, clip):
     assert file.read_bytes() == b"plain"
     shelf.improve(Take(clip, "kokoro", b"natural", is_heard=True))
     assert file.read_bytes() == b"natural"
+
+
+def test_a_line_is_cut_into_clauses_that_lose_no_sound(parse):
+    line = parse("……あっ、かさ！？ これは かさです。")
+    assert [part.spoken for part in clause_lines(line)] == [
+        "あっ、",
+        "かさ！",
+        "これ わ かさ です。",
+    ]
+
+
+def test_a_breath_follows_the_topic_and_only_the_last_part_asks(parse):
+    [clause] = clauses(parse("これは わたしの かさ？"), lambda word: 0)
+    breaths = [([p.spoken for p in part.phrases], part.mark) for part in clause.breaths()]
+    assert breaths == [(["これわ"], ""), (["わたしの", "かさ"], "？")]

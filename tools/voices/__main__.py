@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from filelock import FileLock, Timeout
@@ -15,14 +15,14 @@ from game.content.reading import ContentError
 from tools.commands import ROOT, BuildError
 from tools.voices.cast import read_voices
 from tools.voices.ledger import DOUBTFUL, DRAFT
+from tools.voices.remedies import Remedies
 from tools.voices.shelf import Shelf
-from tools.voices.studio import NATURAL_WAYS, QUICK_WAYS, REMEDIES, Studio
+from tools.voices.studio import NATURAL_WAYS, QUICK_WAYS, ROW, Studio
 from tools.voices.wanted import Clip, Take, wanted_clips
 
 SESSION = 96
 """Misheard clips are remedied after this many, so that they too make up rows."""
-ROW = 8
-"""How many clips are played to the recogniser at once."""
+Recorder = Callable[[Sequence[Clip]], Iterable[Take]]
 
 
 def make_voices(workers: int, retry: bool, quick: bool, unheard: bool) -> None:
@@ -32,9 +32,14 @@ def make_voices(workers: int, retry: bool, quick: bool, unheard: bool) -> None:
     shelf, studio = Shelf(ROOT, voices), Studio(voices, workers)
     shelf.keep_only(clips)
 
-    def record(todo: list[Clip], ways: Sequence[str], keep: Callable[[Take], object]) -> None:
+    remedies = Remedies(studio)
+
+    def by(*ways: str) -> Recorder:
+        return lambda row: studio.record(row, ways)
+
+    def record(todo: list[Clip], recorder: Recorder, keep: Callable[[Take], object]) -> None:
         def record_row(at: int) -> None:
-            for take in studio.record(todo[at : at + ROW], ways):
+            for take in recorder(todo[at : at + ROW]):
                 keep(take)
                 verdict = "heard" if take.is_heard else "misheard"
                 print(verdict, take.way, take.clip.sentence.spoken, take.transcript)
@@ -53,16 +58,18 @@ def make_voices(workers: int, retry: bool, quick: bool, unheard: bool) -> None:
         report(shelf)
         return
     for clip in filter(shelf.vouched_take, missing):
-        record([clip], [shelf.vouched_take(clip)], shelf.put)
+        record([clip], by(shelf.vouched_take(clip)), shelf.put)
     missing = [clip for clip in missing if not shelf.vouched_take(clip)]
     for at in range(0, len(missing), SESSION):
         print(f"{len(missing) - at} clips to go")
         session = missing[at : at + SESSION]
-        record(session, QUICK_WAYS, lambda take: shelf.put(take) if take.is_heard else None)
-        record([clip for clip in session if not shelf.is_settled(clip, True)], REMEDIES, shelf.put)
+        fresh = [clip for clip in session if not shelf.is_settled(clip)]
+        record(fresh, by(*QUICK_WAYS), lambda take: shelf.put(take) if take.is_heard else None)
+        misheard = [clip for clip in session if not shelf.is_settled(clip, True)]
+        record(misheard, remedies.record, shelf.put)
     if not quick:
         drafts = [clip for clip in clips if shelf.entries[clip.name].verdict == DRAFT]
-        record(drafts, NATURAL_WAYS, shelf.improve)
+        record(drafts, by(*NATURAL_WAYS), shelf.improve)
     report(shelf)
 
 

@@ -37,6 +37,16 @@ class Clause(NamedTuple):
         """Both engines get its accent wrong. A question is left to them, since it has to rise."""
         return " " not in self.spoken and self.mark != "？"
 
+    def breaths(self) -> list["Clause"]:
+        """Cut after は, を and へ, or はとは うえ would sound like はとまうえ."""
+        groups: list[list[AccentPhrase]] = [[]]
+        for phrase in self.phrases:
+            if groups[-1] and groups[-1][-1].spoken.endswith(("わ", "お", "え")):
+                groups.append([])
+            groups[-1].append(phrase)
+        *first, last = groups
+        return [*(Clause(group, self.spoken, "") for group in first), self._replace(phrases=last)]
+
 
 def melody(phrases: list[AccentPhrase]) -> list[float]:
     """The pitch of each beat, as a multiple of the speaker's usual pitch."""
@@ -60,6 +70,16 @@ def clauses(sentence: Sentence, look_up: Callable[[Word], int]) -> list[Clause]:
                 phrases.append(AccentPhrase(token.spoken, _accent(token, look_up)))
         found.append(Clause(phrases, spoken, mark))
     return found
+
+
+def clause_lines(sentence: Sentence) -> list[Sentence]:
+    """Each clause as a line of its own."""
+    lines = [Sentence(sentence.source, ())]
+    for token in sentence.tokens:
+        if token.spoken and lines[-1].spoken.endswith(tuple("。、！？…")):
+            lines.append(Sentence(sentence.source, ()))
+        lines[-1] = Sentence(sentence.source, (*lines[-1].phrases, (token,)))
+    return lines
 
 
 def _accent(token: Token, look_up: Callable[[Word], int]) -> int:

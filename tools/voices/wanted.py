@@ -1,7 +1,7 @@
 """The clips that the game can ask for, the most needed first."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.content.library import Library
 from game.content.speech import everything_written, wanted_lines
@@ -24,6 +24,8 @@ class Take(NamedTuple):
     mp3: bytes
     transcript: str = ""
     is_heard: bool = False
+    samples: Any = None
+    """The sound before it was compressed."""
 
 
 def wanted_clips(root: Path) -> list[Clip]:
