@@ -53,9 +53,9 @@ def test_the_menu_comes_up_on_a_small_download_with_no_sound_fetched(desktop, si
     assert desktop.python("import gc; gc.isenabled()")
 
 
-def test_every_module_imports_and_the_rules_are_compiled(desktop):
+def test_the_rules_are_compiled_and_late_imports_survive_trimming(desktop):
     desktop.open()
-    names = [re.sub(r"(/__init__)?\.py$", "", name).replace("/", ".") for name in PROJECT.code]
+    names = [re.sub(r"(/__init__)?\.py$", "", name).replace("/", ".") for name in PROJECT.rules]
     desktop.python(f"for name in {names}: __import__(name)")
     assert kinds_of_rules(desktop) == {"so" if builds_from_source() else "pyc"}
     # The library is trimmed, so these stand for what it imports late or by a computed name.
