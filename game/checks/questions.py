@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from game.checks.names import Names
 from game.japanese import markup
 from game.japanese.grading import grade
+from game.japanese.lexicon import Lexicon, ParseError
 from game.japanese.words import Word
-from game.story.answers import assemble, slots_for, tiles_for
+from game.story.answers import assemble, read_tile, slots_for, tiles_for
 from game.story.dialog import GAP, SPOKEN_KINDS, Answer, Ask
 from game.story.rivals import interchangeable
 
@@ -19,12 +20,21 @@ def question_faults(ask: Ask, names: Names) -> Iterator[str]:
         return
     yield from names.missing("picture", ask.picture)
     yield from names.missing("word", ask.tests)
+    yield from _tile_faults(ask, names.library.lexicon)
     for answer in ask.answers:
         yield from _answer_faults(ask, answer, names)
     for right in (answer for answer in ask.answers if answer.right):
         for wrong in (answer for answer in ask.answers if not answer.right):
             if _are_alike(ask, right, wrong, names):
                 yield f"the wrong answer “{wrong.text}” is as right as “{right.text}”"
+
+
+def _tile_faults(ask: Ask, lexicon: Lexicon) -> Iterator[str]:
+    for tile in (*ask.tiles, *ask.frame.replace(GAP, "")):
+        try:
+            read_tile(lexicon, ask, tile)
+        except ParseError as error:
+            yield f"the tile 「{tile}」 cannot be read: {error}"
 
 
 def _answer_faults(ask: Ask, answer: Answer, names: Names) -> Iterator[str]:

@@ -4,6 +4,7 @@ import re
 
 from game.japanese.kana import KANA
 from game.japanese.lexicon import SOUND, Lexicon
+from game.japanese.markup import KANJI
 from game.japanese.sentence import Sentence
 from game.japanese.voice import clip_name, word_clip_name
 from game.story.dialog import GAP
@@ -15,9 +16,9 @@ def read_label(lexicon: Lexicon, text: str) -> Sentence:
     return lexicon.parse(" ".join(phrases))
 
 
-def as_sounds(kana: str) -> str:
-    """Markup for kana that need be no word."""
-    return re.sub(f"[{KANA}]+(?![{KANA}\\]])", rf"\g<0>{{{SOUND}}}", kana)
+def as_sounds(text: str) -> str:
+    """Markup for kana, and kanji with their readings, that need be no word."""
+    return re.sub(rf"[{KANA}\]](?![{KANA}{KANJI}\d\]{{])", rf"\g<0>{{{SOUND}}}", text)
 
 
 def is_bare_word(sentence: Sentence) -> bool:

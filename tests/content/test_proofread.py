@@ -18,6 +18,12 @@ title = "Planted"
 done = "fed"
 steps = [{ text = "Go.", town = "station", target = "nope" }]
 """
+TILES = """
+[planted.ask]
+kind = "tiles"
+tiles = ["ねこ", "出口"]
+answers = [{ text = "ねこ", en = "cat", right = true }]
+"""
 
 
 @pytest.mark.parametrize("check", CHECKS)
@@ -48,6 +54,7 @@ def say(text, english="Planted."):
         ("files", STORY, node('{ sound = "nope" }'), "opening.toml: planted: there is no sound"),
         ("files", TOWN, '\n[things.x]\nat = "nope"', "town.toml: x: there is no marker “nope”"),
         ("files", STORY, "\n[planted", "opening.toml: not valid TOML"),
+        ("files", STORY, TILES, "planted: the tile 「出口」 cannot be read"),
         ("tables", "assets/items.toml", '\n[x]\nword = "nope"', "x: there is no word “nope”"),
         ("tables", WORDS, "x,ぬま,沼,marsh,noun,nope,,", "station.csv: x: there is no picture"),
         (
@@ -83,6 +90,16 @@ def test_a_planted_fault_is_named(copy, check, file, added, expected):
         assert expected in "\n".join(proofread(copy, [check]))
     finally:
         target.write_text(before, encoding="utf-8") if before else target.unlink()
+
+
+def test_an_unreadable_tile_of_a_boss_s_gate_is_named(copy):
+    file = copy / "levels/keep/harbour-3.toml"
+    before = file.read_text(encoding="utf-8")
+    file.write_text(before.replace('"来[き]ては"', '"来ては"'), encoding="utf-8")
+    try:
+        assert "the tile 「来ては」 cannot be read" in "\n".join(proofread(copy, ["tables"]))
+    finally:
+        file.write_text(before, encoding="utf-8")
 
 
 def test_an_example_town_needs_no_roles_but_a_story_town_does(copy):

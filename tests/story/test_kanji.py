@@ -7,6 +7,7 @@ from game.content.lexicon import load_lexicon
 from game.japanese.memory import Memory
 from game.story.answers import judge, read_tile
 from game.story.dialog import Answer, Ask
+from game.story.speech import read_label
 from game.story.tutor import Tutor
 
 FIRE = Ask("tiles", [Answer("火[ひ]", right=True)], tiles=["火", "日", "水"])
@@ -20,6 +21,23 @@ def lexicon():
 def test_a_lone_kanji_is_a_tile_with_no_reading(lexicon):
     (piece,) = read_tile(lexicon, FIRE, "火").tokens[0].pieces
     assert (piece.text, piece.furigana) == ("火", "")
+
+
+@pytest.mark.parametrize(
+    ("tile", "printed", "reading"),
+    [
+        ("入[はい]", "入", "はい"),
+        ("入[はい]っ", "入っ", "はいっ"),
+        ("お入[はい]", "お入", "おはい"),
+    ],
+)
+def test_a_piece_of_a_word_is_a_tile_that_keeps_its_reading(lexicon, tile, printed, reading):
+    sentence = read_tile(lexicon, Ask("tiles", [], tiles=[tile, "ります"]), tile)
+    assert (sentence.text, sentence.spoken, sentence.words) == (printed, reading, [])
+
+
+def test_a_sign_may_lose_the_character_after_a_kanji(lexicon):
+    assert read_label(lexicon, "入[いり]＿").text == "入＿"
 
 
 def test_a_kanji_that_only_sounds_right_is_wrong(lexicon):

@@ -10,7 +10,12 @@ from game.checks.questions import are_confusable
 from game.checks.towns import drawing_warnings
 from game.content.floors import read_keep, read_spells
 from game.content.reading import ContentError
+from game.japanese.lexicon import Lexicon, ParseError
 from game.story.conditions import TESTS, terms
+from game.story.keep.beats.boss import BossFight
+from game.story.keep.beats.gate import WordGate
+from game.story.keep.plan import Beat
+from game.story.speech import read_label
 from tools.proofread.content import Content
 
 _CHECKED = ("assets/art/**/*.svg", "assets/art/poses/*.toml", "assets/dialogs/*", "levels/*/*.svg")
@@ -77,7 +82,20 @@ def _floor_faults(content: Content, name: str) -> Iterator[str]:
     lexicon = content.library.lexicon
     floor = read_keep(content.root, name, lexicon).floor
     yield from content.missing("music", floor.music)
+    yield from _gate_faults(floor.beats(), lexicon)
     # A floor deals its distractors from these words.
     for one, other in combinations(floor.words, 2):
         if are_confusable(lexicon[one], lexicon[other]):
             yield f"the words “{one}” and “{other}” could both be right"
+
+
+def _gate_faults(beats: Iterable[Beat], lexicon: Lexicon) -> Iterator[str]:
+    for beat in beats:
+        if isinstance(beat, BossFight):
+            yield from _gate_faults(beat.rounds, lexicon)
+        elif isinstance(beat, WordGate):
+            for tile in beat.tiles + beat.spare:
+                try:
+                    read_label(lexicon, tile)
+                except ParseError as error:
+                    yield f"the tile 「{tile}」 cannot be read: {error}"
