@@ -75,11 +75,13 @@ class Canvas:
         return kept
 
     def sprite(self, name: str, scale: float, grey: bool = False) -> Sprite:
-        def make() -> Sprite:
+        sprite: Sprite | None = self._cache.get((name, scale, grey))
+        if sprite is None:
             raster = self.art.raster(name, scale * self.density)
-            return self.atlas.add(greyed(raster) if grey else raster)
-
-        return self.cached((name, scale, grey), make)
+            sprite = self._cache[name, scale, grey] = self.atlas.add(
+                greyed(raster) if grey else raster
+            )
+        return sprite
 
     def fill(self, box: Box, color: Color, alpha: float = 1.0) -> None:
         self.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
@@ -154,6 +156,12 @@ class Canvas:
         alpha: float = 1.0,
     ) -> None:
         texture, source, left, top = sprite
+        if grow == 1 and alpha >= 1 and color is WHITE and not (turn or flip):  # Most are.
+            texture.draw(
+                source,
+                (round(x * self.density) + left, round(y * self.density) + top, *source.size),
+            )
+            return
         if flip:
             left = -left - source.width
         target = (

@@ -1,18 +1,29 @@
 """The title screen's picture and lettering."""
 
+import math
+
+from pygame._sdl2.video import Texture
+
+from game.engine import svg
 from game.engine.canvas import Box, Canvas
 from game.engine.ui import Ui
 from game.view.palette import GOLD, NIGHT, PAPER
 from game.view.petals import draw_petals
 
-_BACKDROP = 1600
-_MOST_PIXELS = 1700  # Flat dusk colours stretch well, and the first frame should not wait.
+_MOST_PIXELS = 1_000_000  # Flat dusk colours stretch well, and the first frame should not wait.
 
 
 def draw_backdrop(canvas: Canvas, seconds: float) -> None:
-    cover = max(canvas.width, canvas.height) / _BACKDROP
-    scale = min(cover, _MOST_PIXELS / _BACKDROP / canvas.density)
-    canvas.picture("ui/title", *canvas.box.center, scale, grow=cover / scale * 1.002)
+    def make() -> Texture:
+        """Only the part of the picture that covers the screen."""
+        page, body, _ = canvas.art.drawing("ui/title")
+        cover = max(canvas.width / page.width, canvas.height / page.height)
+        width, height = canvas.width / cover, canvas.height / cover
+        scale = min(cover * canvas.density, math.sqrt(_MOST_PIXELS / (width * height)))
+        raster = svg.rasterise(body, svg.Bounds(-width / 2, -height / 2, width, height), scale)
+        return Texture.from_surface(canvas.renderer, raster.surface)
+
+    canvas.cached("backdrop", make).draw(None, canvas.pixels(canvas.box))
     draw_petals(canvas, seconds)
 
 

@@ -16,6 +16,7 @@ class Labels:
     def __init__(self, lexicon: Lexicon, aid: Aid) -> None:
         self._lexicon, self._aid = lexicon, aid
         self._tiles: dict[str, list[tuple[str, str]]] = {}
+        self._texts: dict[str, str] = {}
         self._spoken, self._spoken_at = "", 0.0
 
     def refresh(self) -> None:
@@ -27,7 +28,9 @@ class Labels:
         self._spoken, self._spoken_at = line.lstrip("…"), now
 
     def text(self, label: str) -> str:
-        return "".join(text for text, _ in self._pieces(label))
+        if label not in self._texts:
+            self._texts[label] = "".join(text for text, _ in self._pieces(label))
+        return self._texts[label]
 
     def draw_tiles(
         self, canvas: Canvas, label: str, x: float, y: float, side: float, now: float
@@ -42,7 +45,7 @@ class Labels:
         text = self.text(label).translate(_UPRIGHT if down else {})
         along, across = (board.height, board.width) if down else board.size
         pitch = min(along / len(text), across * 0.9)
-        for index, character in enumerate(text):
+        for index, character in enumerate(text if text.strip(GAP) else ""):  # A blank is left bare.
             offset = (index - (len(text) - 1) / 2) * pitch
             x, y = board.centerx + (0 if down else offset), board.centery + (offset if down else 0)
             color = STONE if character == GAP else INK

@@ -1,6 +1,7 @@
 """A town on screen: ground, then props and people from back to front, then what floats above."""
 
 import math
+from operator import itemgetter
 
 from game.engine import layout
 from game.engine.camera import Camera
@@ -24,6 +25,7 @@ class Scenery:
     def __init__(self, town: Town, labels: Labels, effects: Effects) -> None:
         self.town, self.labels, self.effects = town, labels, effects
         self.camera = Camera(town.plan.page.width, town.plan.page.height)
+        self._prop_boxes = [Box(*prop.box) for prop in town.plan.props]
         self.shown: list[Entity] = []  # In the last drawing.
         self.camera.jump(*town.player.position.point)
 
@@ -37,13 +39,13 @@ class Scenery:
         camera.frame(canvas, zoom, blend)
         draw_ground(canvas, camera, self.town.plan)
         entities = self.shown = [e for e in self.town.entities.values() if self._in_view(canvas, e)]
-        standing: list[tuple[float, int, Prop | Entity]] = [
-            (prop.y, 0, prop)
-            for prop in self.town.plan.props
-            if camera.sees(*prop.box[:2], prop.box[0] + prop.box[2], prop.box[1] + prop.box[3])
+        view = Box(camera.left, camera.top, camera.width, camera.height)
+        props = self.town.plan.props
+        standing: list[tuple[float, Prop | Entity]] = [
+            (props[index].y, props[index]) for index in view.collidelistall(self._prop_boxes)
         ]
-        standing += [(self._depth(entity), 1, entity) for entity in entities]
-        for _, _, thing in sorted(standing, key=lambda entry: entry[:2]):
+        standing += [(self._depth(entity), entity) for entity in entities]
+        for _, thing in sorted(standing, key=itemgetter(0)):
             if isinstance(thing, Entity):
                 self._draw_entity(canvas, thing, blend)
             else:
@@ -89,11 +91,10 @@ class Scenery:
 
     def _draw_prop(self, canvas: Canvas, prop: Prop) -> None:
         player, (left, top, width, height) = self.town.player.position, prop.box
-        # Tall scenery thins as the player goes behind it.
-        depth = min(
-            player.x - left, left + width - player.x, player.y - 60 - top, prop.y - player.y
-        )
-        alpha = 1 - 0.5 * clamp((depth - 30) / 40) if height > 200 else 1.0
+        alpha = 1.0
+        if height > 200 and player.y < prop.y:  # Tall scenery thins as the player goes behind it.
+            across = min(player.x - left, left + width - player.x)
+            alpha -= 0.5 * clamp((min(across, player.y - 60 - top, prop.y - player.y) - 30) / 40)
         x, y = self.camera.to_screen(prop.x, prop.y)
         canvas.picture(prop.look, x, y, prop.scale * self.camera.zoom, flip=prop.flip, alpha=alpha)
 
