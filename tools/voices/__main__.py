@@ -60,11 +60,13 @@ def make_voices(workers: int, retry: bool, quick: bool, unheard: bool) -> None:
     for clip in filter(shelf.vouched_take, missing):
         record([clip], by(shelf.vouched_take(clip)), shelf.put)
     missing = [clip for clip in missing if not shelf.vouched_take(clip)]
+    withheld = [clip for clip in missing if shelf.is_settled(clip)]
+    record(withheld, remedies.record, shelf.put)
+    missing = [clip for clip in missing if clip not in withheld]
     for at in range(0, len(missing), SESSION):
         print(f"{len(missing) - at} clips to go")
         session = missing[at : at + SESSION]
-        fresh = [clip for clip in session if not shelf.is_settled(clip)]
-        record(fresh, by(*QUICK_WAYS), lambda take: shelf.put(take) if take.is_heard else None)
+        record(session, by(*QUICK_WAYS), lambda take: shelf.put(take) if take.is_heard else None)
         misheard = [clip for clip in session if not shelf.is_settled(clip, True)]
         record(misheard, remedies.record, shelf.put)
     if not quick:
