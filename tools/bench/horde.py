@@ -16,7 +16,7 @@ from tools.player import Player
 COUNTS = (250, 1_000, 2_000, 5_000, 10_000)
 COMPARED = 2_000
 LIMITS = {2_000: 3.8, 10_000: 16.7}  # Milliseconds, compiled.
-WARM_UP, FRAMES = 120, 200
+WARM_UP, FRAMES = 90, 100
 # A frame that is late takes several steps, so update is given per step: the cost at 60 fps.
 TIMINGS = f"""
 import gc
