@@ -11,7 +11,7 @@ from game.japanese.number_words import NumberWords
 from game.japanese.phrase_grammar import may_stand
 from game.japanese.pronunciation import pronounce
 from game.japanese.sentence import Phrase, Sentence, Token
-from game.japanese.words import Kana, Kanji, Word
+from game.japanese.words import Kana, Kanji, Kind, Word
 
 SOUND = "sound"
 """The pick for kana that is no word: `す{sound}`."""
@@ -93,6 +93,7 @@ class Lexicon:
             ]
             whole = [way for way in ways if _length(way) == len(runs)]
             whole = [way for way in whole if self._is_listed(way)] or whole
+            whole = [way for way in whole if _is_everyday(way[-1])] or whole
             if len(whole) == 1:
                 return whole[0]
             if whole:
@@ -139,6 +140,12 @@ class Lexicon:
 
 def _length(way: Phrase) -> int:
     return sum(len(token.runs) for token in way)
+
+
+def _is_everyday(token: Token) -> bool:
+    """Unless a pick says otherwise, すみません is an apology and a closing は is no tooth."""
+    kind = token.word.kind if token.word else None
+    return kind is Kind.PHRASE or (kind is Kind.PARTICLE and token.text == "は")
 
 
 def _with_pick(token: Token) -> str:

@@ -26,6 +26,8 @@ def answer(desk, wrongly=False):
     desk.frame(0)
     puzzle = desk.state["puzzle"]
     labels = puzzle["wrong"][0] if wrongly and puzzle["wrong"] else puzzle["right"]
+    if not labels:  # The answer is to wait.
+        desk.until(lambda: not desk.state.get("puzzle"), hurrying=True)
     for label in labels:
         desk.until(lambda: label in desk.labels or not desk.state.get("puzzle"))  # noqa: B023
         if not desk.state.get("puzzle"):

@@ -24,7 +24,8 @@ class Coach:
         walking = direction_in(command) != NO_DIRECTION
         self._has_walked |= walking
         foes = any(not (monster.shielded or monster.held) for monster in stage.dungeon.monsters)
-        waited_for = stage.goal or stage.choices
+        should_wait = stage.puzzle is not None and not stage.puzzle.right
+        waited_for = stage.goal or (stage.choices and not should_wait)
         self._unmoved = self._unmoved + STEP if waited_for and not walking else 0
         self._unfired = self._unfired + STEP if foes and not command & FIRE else 0
 

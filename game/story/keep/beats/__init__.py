@@ -3,6 +3,7 @@
 from game.story.keep.beats.boss import BossFight
 from game.story.keep.beats.boxes import Boxes
 from game.story.keep.beats.fight import Fight
+from game.story.keep.beats.footsteps import Footsteps
 from game.story.keep.beats.gate import WordGate
 from game.story.keep.beats.giant import Giant
 from game.story.keep.beats.hide import Hide
@@ -18,6 +19,7 @@ BEATS: dict[str, type[Beat]] = {
     "boss": BossFight,
     "boxes": Boxes,
     "fight": Fight,
+    "footsteps": Footsteps,
     "gate": WordGate,
     "giant": Giant,
     "hide": Hide,
