@@ -6,7 +6,6 @@ from typing import Any
 from game.engine import layout
 from game.engine.canvas import Box, Canvas
 from game.engine.input import FocusLost, InputEvent, Press
-from game.engine.targets import CONFIRM
 from game.engine.ui import TOUCH
 from game.scenes import routes
 from game.scenes.context import Game, GameScene
@@ -46,11 +45,9 @@ class Visit(GameScene):
         self._steering.release()
 
     def handle(self, event: InputEvent) -> None:
-        self._steering.handle(event)
+        if entity := self._steering.handle(event):
+            self._meet(entity)
         match event:
-            case Press(action) if action in CONFIRM:
-                if entity := self.town.within_reach():
-                    self._meet(entity)
             case Press("menu") | FocusLost():
                 self._pause()
             case Press("help"):

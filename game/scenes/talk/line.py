@@ -34,7 +34,8 @@ class LinePanel(Panel):
         self._clip = clip_for(say.who, self.sentence)
         self._speaker = game.library.cast.get(say.who)
         self._writing = Writing(self.sentence, game.test_aid if test else game.aid)
-        self._unseen = say.listen and game.settings.voice > 0
+        audible = game.settings.voice > 0 and game.audio.has(self._clip or "")
+        self._unseen = say.listen and audible
         self._english = False
         self.speak()
 

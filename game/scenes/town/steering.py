@@ -1,6 +1,8 @@
 """Walking to wherever the ground is tapped, and after a pointer that is dragged along it."""
 
-from game.engine.input import Input, InputEvent, Point
+from game.engine.input import Input, InputEvent, Point, Press
+from game.engine.targets import CONFIRM
+from game.town.entities import Entity
 from game.view.town.scenery import Scenery
 
 _EVERY = 12  # Steps between routes.
@@ -14,11 +16,15 @@ class Steering:
     def release(self) -> None:
         self._pointer = None
 
-    def handle(self, event: InputEvent) -> None:
+    def handle(self, event: InputEvent) -> Entity | None:
+        """Returns whoever the talk button was pressed at."""
         match event:
             case Point("down", pointer, x, y):
                 self._pointer = pointer
                 self._walk_to(x, y)
+            case Press(action) if action in CONFIRM:
+                return self._scenery.town.within_reach()
+        return None
 
     def update(self, steps: int) -> None:
         held = None if self._pointer is None else self._input.pointers.get(self._pointer)

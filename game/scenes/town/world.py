@@ -5,7 +5,6 @@ from typing import Any
 
 from game.engine.canvas import Canvas
 from game.engine.input import FocusLost, InputEvent, Press
-from game.engine.targets import CONFIRM
 from game.engine.tween import STEP, clamp
 from game.scenes import routes
 from game.scenes.context import Game, GameScene
@@ -63,11 +62,9 @@ class World(GameScene):
             self.game.stack.push(Recap(self.game, errand))
 
     def handle(self, event: InputEvent) -> None:
-        self._steering.handle(event)
+        if entity := self._steering.handle(event):
+            self._meet(entity)
         match event:
-            case Press(action) if action in CONFIRM:
-                if entity := self.town.within_reach():
-                    self._meet(entity)
             case Press("menu") | FocusLost():
                 self._pause()
             case Press("journal"):

@@ -10,7 +10,7 @@ from game.engine.canvas import Box, Canvas, Color
 from game.engine.tween import STEP, Tween, linear
 from game.view.palette import GOLD, PAPER, SAKURA, SKY
 
-_DULL, _DULLNESS = (170, 172, 184), 0.33
+_DULL, _DULLNESS = (158, 160, 172), 0.45
 _FLOOD_REACH = 1500
 
 
@@ -64,13 +64,17 @@ class Effects:
             mote.dx, mote.dy = mote.dx * 0.95, mote.dy * 0.95 - 0.02
         self._motes = [mote for mote in self._motes if mote.age < mote.life]
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
+    def drain(self, canvas: Canvas, camera: Camera) -> None:
+        """Dull what has been drawn so far."""
         x, y = camera.to_screen(*self._at)
         if not self._flood.done:
             _draw_hole(canvas, layout.square(x, y, 2 * _FLOOD_REACH * self._flood.value))
         elif self.dullness.value:
             canvas.fill(canvas.box, _DULL, _DULLNESS * self.dullness.value)
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
         if not self._hand.done:
+            x, y = camera.to_screen(*self._at)
             raised = 1 - min(1.0, 1.3 * math.sin(math.pi * self._hand.value))
             alpha = min(1.0, 3 * (1 - raised))
             canvas.picture("people/oni-hand", x, y - raised * 300, camera.zoom * 1.4, alpha=alpha)

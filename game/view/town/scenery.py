@@ -38,6 +38,7 @@ class Scenery:
         zoom = round(clamp(min(canvas.width / 520, canvas.height / 620), 0.66, 1.16) * 50) / 50
         camera.frame(canvas, zoom, blend)
         draw_ground(canvas, camera, self.town.plan)
+        self.effects.drain(canvas, camera)
         entities = self.shown = [e for e in self.town.entities.values() if self._in_view(canvas, e)]
         view = Box(camera.left, camera.top, camera.width, camera.height)
         props = self.town.plan.props
