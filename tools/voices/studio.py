@@ -125,7 +125,9 @@ class Studio:
 
     def _kokoro_clause(self, clause: Clause, voice: Voice) -> Samples:
         if _is_short(clause):
-            return self._kokoro.word(clause.phrases, voice)
+            # Given as one long vowel, いいえ comes out as いえ.
+            phrases = [p._replace(spoken=p.spoken.replace("いー", "いい")) for p in clause.phrases]
+            return self._kokoro.word(phrases, voice)
         return self._kokoro.line(clause.spoken + clause.mark, voice, crisp=True)
 
 
@@ -145,7 +147,7 @@ def _in_manner(voice: Voice, manner: str) -> Voice:
     if manner in KOKORO_VOICES:
         if is_man and manner.startswith("jf"):
             voice = replace(voice, pitch=-6, formant=0.84)
-        return replace(voice, kokoro=manner)
+        return replace(voice, kokoro=manner, speed=0.8)
     # Open JTalk is clearest between its man and its woman.
     middle = min(voice.pitch + 3, 6) if is_man else max(voice.pitch - 5, -6)
     return {
