@@ -32,7 +32,10 @@ class Round:
         self.run = Run(keep, [Member("warrior")], deck, seed=seed)
         self.stage, self.grades = self.run.stage, []
         self._play_on()
-        self.call = next(call for call in self.beat.calls if call.say == self.stage.line.say)
+
+    @property
+    def call(self):
+        return next(call for call in self.beat.calls if call.say == self.stage.line.say)
 
     def picture(self, word):
         return next(p for p in self.stage.props if p.word == LEXICON[word] and p.ends is None)
@@ -41,13 +44,17 @@ class Round:
         self.run.send(choice)
         self._play_on()
 
-    def _play_on(self):
+    def wait(self):
+        self._play_on(past=self.stage.choices)
+
+    def _play_on(self, past=None):
         """Until the next choice or the end, with no fighting to do."""
         run = self.run
         for _ in range(3600):
             reports = run.advance()
             self.grades += [r for r in reports if isinstance(r, Graded)]
-            if run.won or (not run.errand and self.stage.choices):
+            choices = self.stage.choices
+            if run.won or (not run.errand and choices and choices is not past):
                 return
             run.hear(run.dungeon.step(run.steer([IDLE])))
             slay(self.stage, self.stage.room.middle, 40)
@@ -94,10 +101,58 @@ def steer(game, *points):
 @pytest.mark.parametrize("right", [True, False])
 def test_steer_is_won_only_by_both_steps_towards_the_place(right, seed):
     game = Round("harbour-3", seed)
-    towards, away = route(game)
+    goal, (towards, away) = game.call.to, route(game)
     if not right:
         steer(game, towards[0], away[1])
         assert not game.run.won
     steer(game, *route(game)[0][:: 1 if seed % 2 else -1])  # Either step may come first.
     assert game.run.won
-    assert game.graded == [({game.call.to, *towards}, right)]
+    assert game.graded == [({goal, *towards}, right)]
+
+
+def creep(game, step):
+    """Answers one call; whether the next step has moved on."""
+    [tile] = game.stage.choices
+    if step:
+        game.choose(tile)
+    else:
+        game.wait()
+    return game.run.won or game.stage.choices[0].prop.place != tile.prop.place
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_footsteps_is_won_by_three_safe_steps_and_waiting_between(seed):
+    game, heard = Round("clinic-3", seed), []
+    while sum(call.safe for call in heard) < 3:
+        assert not game.run.won
+        assert game.stage.line.listen
+        heard.append(call := game.call)
+        assert creep(game, step=call.safe) == call.safe
+    assert game.run.won
+    assert game.graded == [({call.tests}, True) for call in heard]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("safe", [True, False], ids=["dawdling", "caught"])
+def test_a_blunder_at_footsteps_gains_no_ground_and_is_the_last_thing_graded(safe, seed):
+    game = Round("clinic-3", seed)
+    while game.call.safe != safe:
+        creep(game, step=game.call.safe)
+    missed = game.call
+    assert not creep(game, step=not safe)
+    assert not game.stage.line.listen  # From now on the words are shown too.
+    for _ in range(2 * len(game.beat.calls)):
+        if not game.run.won:
+            creep(game, step=game.call.safe)
+    assert game.run.won
+    assert game.graded[-1] == ({missed.tests}, False)
+    assert all(right for _, right in game.graded[:-1])
+
+
+@pytest.mark.parametrize("safe", [True, False])
+def test_footsteps_needs_both_safe_and_unsafe_calls(safe):
+    game = Round("clinic-3", 0)
+    stats = game.stage.keep.stats
+    alike = replace(game.beat, calls=[call for call in game.beat.calls if call.safe == safe])
+    assert list(alike.faults(stats)) == ["some calls must be safe, and some not"]
+    assert not list(game.beat.faults(stats))
