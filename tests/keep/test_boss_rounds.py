@@ -129,24 +129,23 @@ def test_footsteps_is_won_by_three_safe_steps_and_waiting_between(seed):
         heard.append(call := game.call)
         assert creep(game, step=call.safe) == call.safe
     assert game.run.won
-    assert game.graded == [({call.tests}, True) for call in heard]
+    assert game.graded == [({call.tests}, True) for call in heard if call.safe]
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("safe", [True, False], ids=["dawdling", "caught"])
-def test_a_blunder_at_footsteps_gains_no_ground_and_is_the_last_thing_graded(safe, seed):
+def test_a_blunder_at_footsteps_gains_no_ground_and_only_a_step_is_graded(safe, seed):
     game = Round("clinic-3", seed)
     while game.call.safe != safe:
         creep(game, step=game.call.safe)
-    missed = game.call
+    missed, graded = game.call, list(game.graded)
     assert not creep(game, step=not safe)
     assert not game.stage.line.listen  # From now on the words are shown too.
     for _ in range(2 * len(game.beat.calls)):
         if not game.run.won:
             creep(game, step=game.call.safe)
     assert game.run.won
-    assert game.graded[-1] == ({missed.tests}, False)
-    assert all(right for _, right in game.graded[:-1])
+    assert game.graded == graded + ([] if safe else [({missed.tests}, False)])
 
 
 @pytest.mark.parametrize("safe", [True, False])

@@ -86,7 +86,8 @@ class Footsteps(Beat):
         stepped = stage.chosen is not None
         stage.choices, stage.line = [], None
         stage.strike(tile)
-        stage.grade(stage.words(call.tests), stepped == call.safe)
+        if stepped:  # Standing still may be no choice at all.
+            stage.grade(stage.words(call.tests), call.safe)
         return stepped
 
     def _blunder(self, stage: Stage, stepped: bool) -> Script:
