@@ -145,9 +145,8 @@ def _in_breaths(clause: Clause, voice: Voice) -> Samples:
 def _in_manner(voice: Voice, manner: str) -> Voice:
     is_man = voice.kokoro.startswith("jm")
     if manner in KOKORO_VOICES:
-        if is_man and manner.startswith("jf"):
-            voice = replace(voice, pitch=-6, formant=0.84)
-        return replace(voice, kokoro=manner, speed=0.8)
+        other = Voice(manner, speed=0.8)
+        return replace(other, pitch=-6, formant=0.84) if is_man and "jf" in manner else other
     # Open JTalk is clearest between its man and its woman.
     middle = min(voice.pitch + 3, 6) if is_man else max(voice.pitch - 5, -6)
     return {
