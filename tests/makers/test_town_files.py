@@ -99,6 +99,13 @@ def test_dashes_are_cut_before_the_rasteriser_sees_them(town):
     assert "dash" not in plan.ground
 
 
+def test_a_faint_gradient_is_painted_faint(town):
+    glow = f'<linearGradient id="a">{STOPS}</linearGradient>'
+    plan, _ = town(f'{glow}<rect width="50" height="50" fill="url(#a)" fill-opacity="0.5"/>')
+    surface = svg.rasterise(plan.ground, svg.Bounds(0, 0, 50, 50), 1).surface
+    assert surface.get_at((25, 25)).a == pytest.approx(128, abs=3)
+
+
 def test_only_visible_scenery_is_drawn(town):
     hidden = f'<g style="display: none">{DOT.format("")}{PINE.format(228)}</g>'
     plan, _ = town(f'<g>{hidden}<g transform="translate(5 7)">{PINE.format(456)}</g></g>')

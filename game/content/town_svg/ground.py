@@ -98,7 +98,9 @@ class Ground:
             current = placed.style.get("color", "black")
             paint, own = colour(current if paint == "currentColor" else paint)
             opacity *= own
-        return {key: paint} | ({f"{key}-opacity": f"{clamp(opacity):.3f}"} if opacity < 1 else {})
+        # The rasteriser fades a gradient only by the whole shape's opacity.
+        fade = "opacity" if paint.startswith("url") else f"{key}-opacity"
+        return {key: paint} | ({fade: f"{clamp(opacity):.3f}"} if opacity < 1 else {})
 
     def _charge(self, placed: Placed, runs: list[Run], width: float, dashes: list[float]) -> None:
         effort = effort_of(runs, placed.matrix, width, dashes)
