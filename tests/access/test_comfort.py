@@ -36,7 +36,8 @@ def test_text_grows_as_far_as_the_screen_allows_and_clicks_still_land(size, widt
 def test_the_system_can_ask_for_no_petals_and_no_shaking(monkeypatch, calm):
     drawn = set()
     monkeypatch.setattr(CommandLine, "prefers_calm", lambda page: calm)
-    monkeypatch.setattr(Canvas, "picture", lambda canvas, name, *_, **__: drawn.add(name))
+    sprite = Canvas.sprite
+    monkeypatch.setattr(Canvas, "sprite", lambda *given: drawn.add(given[1]) or sprite(*given))
     with Desk():
         assert ("ui/petal" not in drawn) == calm
     with fighting() as desk:
