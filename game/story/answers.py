@@ -1,5 +1,6 @@
 """Matches what the player answered to what a dialog foresaw."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from game.japanese.grading import grade
 from game.japanese.kana import is_kana, syllables
 from game.japanese.lexicon import Lexicon, ParseError
 from game.japanese.sentence import Sentence, Token
-from game.japanese.words import Word
+from game.japanese.words import Kind, Word
 from game.story.dialog import GAP, SPOKEN_KINDS, Answer, Ask
 from game.story.references import Item
 from game.story.speech import as_sounds
@@ -23,6 +24,7 @@ class Correction(NamedTuple):
 class Outcome(NamedTuple):
     answer: Answer | None  # None where the writer did not foresee it.
     correction: Correction | None
+    picture: str = ""  # Of the noun that was named, where the ask keeps one.
 
     @property
     def right(self) -> bool:
@@ -35,6 +37,8 @@ def judge(lexicon: Lexicon, items: Mapping[str, Item], ask: Ask, text: str) -> O
     if composed and answer is None:
         fitting = (a for a in ask.answers if grade(a.text, markup.plain(text), lexicon).right)
         answer = min(fitting, key=lambda answer: not answer.right, default=None)
+    if ask.keeps and answer is None:
+        return Outcome(None, None, _picture_named(lexicon, text))
     if ask.wanted is None or (answer and answer.right):
         return Outcome(answer, None)
 
@@ -48,6 +52,17 @@ def judge(lexicon: Lexicon, items: Mapping[str, Item], ask: Ask, text: str) -> O
 
     why = grade(ask.wanted.text, markup.plain(text), lexicon).hint if composed else ""
     return Outcome(answer, Correction(shown(answer or Answer(text)), shown(ask.wanted), why))
+
+
+def _picture_named(lexicon: Lexicon, text: str) -> str:
+    """The picture of the noun that a text names, with or without です."""
+    typed = re.sub(r"\s*(です|desu)?[。.!！]?\s*$", "", markup.plain(text))
+    for word in lexicon.words.values():
+        if word.kind is not Kind.NOUN or not word.picture:
+            continue
+        if typed in (word.text, word.kanji or word.text) or grade(word.reading, typed).right:
+            return word.picture
+    return ""
 
 
 def tested_words(lexicon: Lexicon, ask: Ask, line: Sentence | None) -> list[Word]:

@@ -57,8 +57,10 @@ class Conversation:
     def first_try(self) -> bool:
         return self._progress.node not in self._asked
 
-    def answer(self, ask: Ask, answer: Answer | None) -> None:
-        """None is an answer that the writer did not foresee."""
+    def answer(self, ask: Ask, answer: Answer | None, picture: str = "") -> None:
+        """None is an answer that the writer did not foresee; `picture` is what it named."""
+        if ask.keeps:
+            self._progress.variables[ask.keeps] = picture or 0
         self._asked.add(self._progress.node)
         if answer and answer.right and ask.kind == "pay":
             apply(f"{PURSE}-={answer.text}", self._progress.variables)

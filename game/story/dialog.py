@@ -130,6 +130,7 @@ class Ask:
     cue: str = ""
     picture: str = ""
     tests: str = ""
+    keeps: str = ""  # A variable, given the picture of any noun that is typed unforeseen.
 
     @property
     def wanted(self) -> Answer | None:

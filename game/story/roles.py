@@ -26,6 +26,7 @@ class Role:
     tag: Tag = "auto"
     wander: float = 0
     pickup: str = ""
+    becomes: str = ""  # A variable. While it names a word's picture, that is the look.
     states: list[dict[str, Any]] = field(default_factory=list)
 
     def now(self, variables: Variables) -> "Role":
@@ -33,6 +34,8 @@ class Role:
         for state in self.states:
             if holds(state.get("when", ""), variables):
                 changes |= state
+        if isinstance(picture := variables.get(self.becomes), str):
+            changes["look"] = f"words/{picture}"
         return self.changed(changes)
 
     def changed(self, state: dict[str, Any]) -> "Role":

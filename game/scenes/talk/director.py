@@ -155,7 +155,7 @@ class Director:
         return beat
 
     def _answered(self, ask: Ask, beat: Beat, outcome: Outcome) -> None:
-        self._conversation.answer(ask, outcome.answer)
+        self._conversation.answer(ask, outcome.answer, outcome.picture)
         self.correction, beat.ended = outcome.correction, True
         if outcome.answer and ask.kind in SPOKEN_KINDS:
             self._reply = Say(PLAYER, outcome.answer.text, outcome.answer.en)
