@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from game.story.progress import Variables
@@ -33,8 +34,16 @@ def count(variables: Variables, name: str) -> int:
     return value if isinstance(value, int) else 1
 
 
+@cache
+def _tests(condition: str) -> tuple[Term, ...]:
+    return tuple(terms(condition, TESTS))
+
+
 def holds(condition: str, variables: Variables) -> bool:
-    return all(_test(term, variables) != term.negated for term in terms(condition, TESTS))
+    for term in _tests(condition):  # noqa: SIM110  # Twice as fast as all(), and it is hot.
+        if _test(term, variables) == term.negated:
+            return False
+    return True
 
 
 def apply(change: str, variables: Variables) -> None:

@@ -36,7 +36,7 @@ class Role:
                 changes |= state
         if isinstance(picture := variables.get(self.becomes), str):
             changes["look"] = f"words/{picture}"
-        return self.changed(changes)
+        return self.changed(changes) if changes else self
 
     def changed(self, state: dict[str, Any]) -> "Role":
         return replace(self, **{key: value for key, value in state.items() if key != "when"})

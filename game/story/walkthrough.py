@@ -12,7 +12,7 @@ from game.story.progress import PURSE, Progress, Variables
 from game.story.quests import Quest, QuestStep, next_step
 from game.story.roles import Role, Script, taken_flag
 
-_MOST_ERRANDS = 5000
+_MOST_ERRANDS = _MOST_STEPS = 2000
 
 
 class Book(Protocol):
@@ -80,7 +80,9 @@ def _talk(
     find: Callable[[str], Node | None], progress: Progress, tries: Counter[str]
 ) -> Iterator[Step]:
     conversation = Conversation(find, progress)
-    while step := conversation.current():
+    for _ in range(_MOST_STEPS):
+        if not (step := conversation.current()):
+            return
         if not isinstance(step, Ask):
             yield step
             progress.town = step.travel if isinstance(step, Travel) else progress.town
@@ -91,3 +93,4 @@ def _talk(
             conversation.answer(step, answer)
         else:
             conversation.begin("")
+    raise RuntimeError(f"the dialog {progress.node} never ends")

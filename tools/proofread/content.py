@@ -28,6 +28,7 @@ class Content(Names):
     def __init__(self, root: Path) -> None:
         super().__init__(root)
         self._drawings = Art(self.art)
+        self._words_in: dict[str, set[str]] = {}
         self._sentences: dict[str, Sentence] = {}
 
     @cached_property
@@ -69,7 +70,9 @@ class Content(Names):
         return self._sentences[text]
 
     def words_in(self, text: str) -> set[str]:
-        return self.listed(*(word.id for word in self.sentence(text).words))
+        if text not in self._words_in:
+            self._words_in[text] = self.listed(*(word.id for word in self.sentence(text).words))
+        return self._words_in[text]
 
     def listed(self, *ids: str) -> set[str]:
         """The words of the word files that these ids stand for: a number, for its parts."""

@@ -27,7 +27,7 @@ class Learner:
 
     def copy(self) -> "Learner":
         variables = dict(self.progress.variables)
-        return replace(self, progress=replace(self.progress, variables=variables))
+        return replace(self, progress=replace(self.progress, variables=variables, visited=[]))
 
     def glance(self, text: str) -> Iterator[str]:
         """A line that is on show, but may not be studied."""

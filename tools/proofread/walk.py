@@ -1,13 +1,15 @@
 """Follows the quest log to the end of the story, and takes every detour on the way."""
 
-from collections import Counter
+import sys
+from collections import Counter, deque
 from collections.abc import Iterator
+from contextlib import suppress
 
 from game.checks.findings import Fault
 from game.story.conditions import count
 from game.story.progress import PURSE
 from game.story.quests import next_step
-from game.story.walkthrough import target_of
+from game.story.walkthrough import skip_to, target_of
 from tools.proofread.content import Content
 from tools.proofread.learner import Learner
 from tools.proofread.talking import Talks
@@ -123,8 +125,14 @@ class Walk:
         return learner
 
     def _recover(self, learner: Learner, detour: str) -> None:
-        for _ in self._follow(learner.copy(), detour):
-            pass
+        """The walk that skips chapters is quick, and will do unless it fails or finds news."""
+        progress, quests = learner.copy().progress, self._library.quests.values()
+        with suppress(RuntimeError, KeyError):
+            for _ in skip_to(self._library, progress, sys.maxsize):
+                if progress.node not in self.talks.reached:
+                    break
+        if not all(quest.is_done(progress.variables) for quest in quests):
+            deque(self._follow(learner.copy(), detour), 0)
 
     def _wealth(self, learner: Learner) -> int:
         return sum(count(learner.progress.variables, n) for n in (PURSE, *self._library.items))
