@@ -25,13 +25,6 @@ def floor_ids(root: Path) -> list[str]:
     return sorted(file.stem for file in (root / FOLDER).glob("*.toml"))
 
 
-def floor_lines(root: Path) -> list[tuple[str, str, str]]:
-    """Every line spoken on any floor, once: its speaker, its markup and its English."""
-    floors = (read_floor(root / FOLDER / f"{name}.toml") for name in floor_ids(root))
-    lines = (line for floor in floors for beat in floor.beats() for line in beat.lines())
-    return list(dict.fromkeys((line.who, line.say, line.en) for line in lines))
-
-
 def read_floor(file: Path) -> Floor:
     table = read_toml(file)
     named = table.pop("beats", {})

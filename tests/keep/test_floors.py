@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.floors import floor_ids, floor_lines, read_keep, read_spells
+from game.content.floors import floor_ids, read_keep, read_spells
 from game.content.lexicon import load_lexicon
 from game.content.library import Library
 from game.content.reading import ContentError
@@ -59,7 +59,8 @@ def test_the_same_seed_gives_the_same_floor():
 
 
 def test_every_speaker_is_in_the_cast():
-    speakers = {who for who, _, _ in floor_lines(ROOT)}
+    beats = [beat for name in floor_ids(ROOT) for beat in keep(name).floor.beats()]
+    speakers = {line.who for beat in beats for line in beat.lines()}
     assert {"spirit", "karakasa", "ponta", "player"} <= speakers <= set(Library(ROOT).cast)
 
 

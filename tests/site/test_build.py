@@ -19,7 +19,7 @@ from tools.site.serve import site_server
 
 SAMPLE = {
     "pyproject.toml": (
-        b'project.dependencies = ["dacite==1", "jaconv==1"]\n'
+        b'project.dependencies = ["dacite==1", "fsrs==1"]\n'
         b'tool.kotoba-keep.compiled = ["game/rules/*.py"]'
     ),
     "LICENSE": b"MIT",
