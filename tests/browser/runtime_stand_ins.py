@@ -65,6 +65,11 @@ def parametrize(names, rows, ids=None):
     return mark
 
 
+def xfail(**_):
+    """Known failures are left to the desktop: with an empty table, a test has no cases."""
+    return parametrize("nothing", [])
+
+
 def fixture(function=None, params=(None,), **_):
     """A fixture with `params` is given only the first."""
     if function is None:
@@ -82,7 +87,7 @@ def install(root):
         "pytest",
         approx=Approx,
         raises=raises,
-        mark=types.SimpleNamespace(parametrize=parametrize),
+        mark=types.SimpleNamespace(parametrize=parametrize, xfail=xfail),
         fixture=fixture,
     )
     module("hypothesis")

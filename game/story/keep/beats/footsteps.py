@@ -88,6 +88,7 @@ class Footsteps(Beat):
         stage.strike(tile)
         if stepped:  # Standing still may be no choice at all.
             stage.grade(stage.words(call.tests), call.safe)
+        stage.puzzle, stage.peeked = None, False
         return stepped
 
     def _blunder(self, stage: Stage, stepped: bool) -> Script:
