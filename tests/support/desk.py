@@ -77,6 +77,7 @@ class Desk:
         self._loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self._loop)
         self.game = self._loop.run_until_complete(app.start(host))
+        self.game.chance.seed(1)
         self.engine = self.game.engine
         self._clock, self._hurried = 0.0, 0
         pygame.event.clear()
