@@ -39,15 +39,13 @@ def _opener(upload: Upload) -> Opener:
 
 
 def open_upload(game: Game, upload: Upload) -> None:
-    then: list[Then] = []
-
-    async def read() -> None:
+    async def read() -> Then:
         try:
-            then.append(await _opener(upload)(game, upload))
+            return await _opener(upload)(game, upload)
         except ContentError as error:
-            then.append(partial(refuse, game, str(error)))
+            return partial(refuse, game, str(error))
 
-    game.stack.push(Loading(game, read, lambda: then[-1]()))
+    game.stack.push(Loading.then_call(game, read))
 
 
 def receive(game: Game, received: Received) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from game.content.library import FOLDERS
 from game.content.towns import load_town
@@ -50,17 +51,15 @@ def enter_keep(game: Game, floor: str, conversation: Conversation) -> None:
 
 
 def _open(game: Game, town: str, loaded: Callable[[Plan], object], returning: bool = False) -> None:
-    plans: list[Plan] = []
-
-    async def fetch() -> None:
+    async def prepare() -> Callable[[], None]:
         fetch = game.assets.fetch
         plan, _ = await asyncio.gather(load_town(game.library, town, fetch), fetch(*FOLDERS))
-        plans.append(plan)
+        return partial(show, plan)
 
-    def show() -> None:
+    def show(plan: Plan) -> None:
         from game.scenes.town.world import World  # Which leads back here, through its dialogs.
 
-        progress, plan = game.profile.story, plans[-1]
+        progress = game.profile.story
         loaded(plan)
         if town not in progress.visited:
             progress.visited.append(town)
@@ -68,4 +67,4 @@ def _open(game: Game, town: str, loaded: Callable[[Plan], object], returning: bo
         if returning:
             world.welcome_back()
 
-    game.stack.push(Loading(game, fetch, show))
+    game.stack.push(Loading.then_call(game, prepare))
