@@ -14,6 +14,7 @@ from game.story.keep.beats import BEATS
 from game.story.keep.beats.boss import BossFight
 from game.story.keep.generated.floor import Kit, Plans
 from game.story.keep.hordes import muster
+from game.story.keep.magic import EFFECTS
 from game.story.keep.plan import Beat, Floor, Keep, Spell, Spoils, unknown
 from game.story.keep.rooms import find_room
 
@@ -84,7 +85,11 @@ def _read_spoils(root: Path) -> Spoils:
 
 def read_spells(root: Path) -> dict[str, Spell]:
     file = root / "assets" / "spells.toml"
-    return {word: structure(Spell, row, file, word) for word, row in read_toml(file).items()}
+    spells = {word: structure(Spell, row, file, word) for word, row in read_toml(file).items()}
+    for word, spell in spells.items():
+        for cause in unknown("effect", [spell.effect], EFFECTS):
+            raise ContentError(file, cause, word)
+    return spells
 
 
 def _check(beat: Beat, stats: Stats, lexicon: Lexicon) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from game.japanese.words import Word
-from game.story.keep.props import Graded
+from game.story.keep.reports import Graded
 from game.story.reviews import BOUND
 from game.story.tutor import Tutor
 

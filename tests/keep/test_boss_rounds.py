@@ -11,7 +11,7 @@ from game.dungeon.options import Member
 from game.story.keep.beats.boss import BossFight
 from game.story.keep.deck import Deck
 from game.story.keep.hordes import slay
-from game.story.keep.props import Graded
+from game.story.keep.reports import Graded
 from game.story.keep.run import Run
 from tests.support.desk import ROOT
 

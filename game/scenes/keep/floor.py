@@ -17,7 +17,7 @@ from game.scenes.keep.powers import draw_powers
 from game.scenes.keep.visit import Visit
 from game.scenes.pause import Choice
 from game.story.keep.player import goal_of
-from game.story.keep.props import Burst, Graded, Noise, Report, RoomEntered, Spoken
+from game.story.keep.reports import Burst, Graded, Noise, Report, RoomEntered, Spoken
 from game.story.keep.walker import next_stop
 from game.view.dungeon.lens import Lens
 from game.view.keep import staging
@@ -33,6 +33,7 @@ _TITLE = 2.5
 
 class FloorScene(DungeonScene):
     tiles_across = 12.0
+    lingers = 120.0
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self.floor = visit, visit.attempt()
@@ -55,6 +56,7 @@ class FloorScene(DungeonScene):
         else:
             self._advance()
         self.pace = self.floor.pace
+        self.rests = not (self.dungeon.monsters or self.floor.errand)
         super().update()
 
     def commands(self) -> list[int]:

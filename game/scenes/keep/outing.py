@@ -14,7 +14,7 @@ from game.scenes.keep.visit import Visit
 from game.story.daily import Tally
 from game.story.keep.generated.floor import generate
 from game.story.keep.generated.tasks import FRAME_WORDS, Stock
-from game.story.keep.props import Graded
+from game.story.keep.reports import Graded
 from game.story.progress import Progress
 
 NEEDS = (KIT_FOLDER, "assets/art/keep", *FOLDERS)

@@ -11,7 +11,7 @@ from game.story.dialog import Say
 from game.story.keep.beats.prize import POWER, grant_powers
 from game.story.keep.deck import Deck
 from game.story.keep.plan import Keep
-from game.story.keep.props import Graded
+from game.story.keep.reports import Graded
 from game.story.keep.run import Run
 from game.story.progress import HERO, Progress
 

@@ -5,7 +5,8 @@ from game.dungeon.geometry import TILE
 from game.japanese.words import Word
 from game.story.keep.magic import spell_of
 from game.story.keep.plan import Script
-from game.story.keep.props import FALL, Prop, Spoken
+from game.story.keep.props import FALL, Prop
+from game.story.keep.reports import Spoken
 from game.story.keep.stage import Stage
 
 _HURT = 50

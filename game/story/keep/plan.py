@@ -14,10 +14,6 @@ if TYPE_CHECKING:
     from game.story.keep.stage import Stage
 
 Script = Generator[None, None, None]  # Yields once for each sixtieth of a second.
-Effect = Literal[
-    "blast", "heal", "crush", "lure", "pounce", "charge", "blind", "shelter", "flood", "sweep",
-    "lift", "barrage", "throw", "unlock", "rally", "haste",
-]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -50,7 +46,7 @@ def unknown(what: str, names: Iterable[str], known: Container[str]) -> Iterator[
 
 @dataclass(frozen=True)
 class Spell:
-    effect: Effect = "blast"
+    effect: str = "blast"
     sound: str = "magic"
     count: int = 1
     seconds: float = 0.0

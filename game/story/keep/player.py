@@ -11,7 +11,8 @@ from game.dungeon.geometry import NO_DIRECTION, TICKS_PER_SECOND, TILE, length
 from game.dungeon.rng import Rng
 from game.dungeon.world import Status
 from game.story.keep.beats.spell import DONE
-from game.story.keep.props import Graded, Place, Puzzle
+from game.story.keep.props import Place, Puzzle
+from game.story.keep.reports import Graded
 from game.story.keep.run import Run
 
 Mind = Callable[[Puzzle, Rng], list[str]]

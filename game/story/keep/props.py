@@ -1,4 +1,4 @@
-"""What a floor shows and reports, beyond what the dungeon itself holds."""
+"""What a floor shows, beyond what the dungeon itself holds."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -90,37 +90,6 @@ class Pose(NamedTuple):
     since: int
     art: str = ""
     size: float = 1.0
-
-
-class Graded(NamedTuple):
-    """A deliberate first try."""
-
-    words: list[Word]
-    producing: bool
-    right: bool
-    aided: bool
-
-
-class Noise(NamedTuple):
-    sound: str
-
-
-class Spoken(NamedTuple):
-    word: Word
-
-
-class Burst(NamedTuple):
-    kind: Literal["puff", "sparkle", "blast", "ink", "water"]
-    x: float
-    y: float
-    tiles: float
-
-
-class RoomEntered(NamedTuple):
-    room: int
-
-
-Report = Graded | Noise | Spoken | Burst | RoomEntered
 
 
 def written(word: Word) -> str:

@@ -17,8 +17,10 @@ from game.japanese.words import Word
 from game.story.keep import loot, magic
 from game.story.keep.deck import Deck
 from game.story.keep.hordes import thinned
+from game.story.keep.magic.aids import HASTE
 from game.story.keep.plan import Keep, Script
-from game.story.keep.props import Choice, Report, RoomEntered
+from game.story.keep.props import Choice
+from game.story.keep.reports import Report, RoomEntered
 from game.story.keep.stage import Stage
 from game.story.keep.walker import walk_to
 
@@ -95,7 +97,7 @@ class Run:
     def steer(self, commands: Sequence[int]) -> list[int]:
         """Beside a choice, the potion button confirms. Heroes keep their speed in slow motion."""
         stage, steered = self.stage, list(commands)
-        hurry = 1 / SLOW if self.pace < 1 else 1.35 if stage.has(magic.HASTE) else 1.0
+        hurry = 1 / SLOW if self.pace < 1 else 1.35 if stage.has(HASTE) else 1.0
         for hero in self.dungeon.heroes:
             hero.step = hero.stats.speed / TICKS_PER_SECOND * hurry
         player = stage.hero.player

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import replace
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from game.dungeon.actors import Hero
 from game.dungeon.dungeon import Dungeon
@@ -13,20 +13,8 @@ from game.japanese.words import Word
 from game.story.dialog import Ask, Say
 from game.story.keep.deck import Deck
 from game.story.keep.plan import Keep, Script
-from game.story.keep.props import (
-    Burst,
-    Choice,
-    Correction,
-    Graded,
-    Noise,
-    Place,
-    Pose,
-    Prop,
-    Puzzle,
-    Report,
-    Shown,
-    Want,
-)
+from game.story.keep.props import Choice, Correction, Place, Pose, Prop, Puzzle, Shown, Want
+from game.story.keep.reports import Burst, BurstKind, Graded, Noise, Report
 from game.story.speech import speaking_seconds
 
 T = TypeVar("T")
@@ -113,9 +101,7 @@ class Stage:
     def sound(self, name: str) -> None:
         self.reports.append(Noise(name))
 
-    def burst(
-        self, kind: Literal["puff", "sparkle", "blast", "ink", "water"], at: Place, tiles: float = 2
-    ) -> None:
+    def burst(self, kind: BurstKind, at: Place, tiles: float = 2) -> None:
         self.reports.append(Burst(kind, *at, tiles))
 
     def speak(self, say: Say) -> Script:

@@ -1,7 +1,7 @@
 """Carries a floor's poses and bursts over to the dungeon's view."""
 
 from game.engine.tween import STEP
-from game.story.keep.props import Burst
+from game.story.keep.reports import Burst
 from game.story.keep.stage import Stage
 from game.view.dungeon.foes import Costume
 from game.view.dungeon.view import DungeonView

@@ -10,7 +10,8 @@ from game.story.keep.hordes import slay
 from game.story.keep.loot import shower
 from game.story.keep.magic import spell_of
 from game.story.keep.plan import Beat, Script
-from game.story.keep.props import FALL, Prop, Spoken
+from game.story.keep.props import FALL, Prop
+from game.story.keep.reports import Spoken
 from game.story.keep.stage import Stage
 
 _UNDYING = 1e9

@@ -1,68 +1,21 @@
-"""A thing becomes whatever its label says. `assets/spells.toml` gives each word an effect."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""Effects that fall on the monsters."""
 
 from game.dungeon import script
-from game.dungeon.doors import unlock
-from game.dungeon.entities import ENEMY_SHOTS
-from game.dungeon.geometry import TILE, length, ticks, turned, unit
-from game.japanese.words import Word
+from game.dungeon.geometry import TILE, ticks, turned
 from game.story.keep.hordes import minions, slay, within
-from game.story.keep.loot import FAN
-from game.story.keep.plan import Effect, Script, Spell
-from game.story.keep.props import FALL, Motion, Place, Prop, Spoken
-from game.story.keep.stage import Stage
-
-HASTE = "haste"
-_ROOM = 14  # Tiles: all that can be seen.
+from game.story.keep.magic.casting import IN_SIGHT, Cast
+from game.story.keep.plan import Script
+from game.story.keep.props import FALL, Prop
 
 
-class Cast(NamedTuple):
-    stage: Stage
-    word: Word
-    spell: Spell
-    at: Place
-
-    def conjure(self, at: Place, size: float, motion: Motion, seconds: float) -> Prop:
-        return self.stage.show(Prop(*at, word=self.word, size=size, motion=motion), seconds)
-
-    def thickest(self) -> Place:
-        """The middle of the worst crowd."""
-        places = [(m.x, m.y) for m in within(self.stage, self.at, _ROOM)[:24]]
-        return max(places, key=lambda place: len(within(self.stage, place, 3)), default=self.at)
-
-    def blast(self, at: Place, tiles: float) -> None:
-        self.stage.burst("blast", at, tiles)
-        slay(self.stage, at, tiles)
-
-
-def spell_of(stage: Stage, word: Word) -> Spell:
-    return stage.keep.spells.get(word.id, Spell())
-
-
-def cast(stage: Stage, word: Word, at: Place) -> None:
-    spell = spell_of(stage, word)
-    stage.reports.append(Spoken(word))
-    stage.sound(spell.sound)
-    stage.meanwhile(_EFFECTS[spell.effect](Cast(stage, word, spell, at)))
-
-
-def _blast(c: Cast) -> Script:
+def blast(c: Cast) -> Script:
     c.conjure(c.at, 1.8, "rise", 1.4)
     for tiles in (2, 4, 6):
         c.blast(c.at, tiles)
         yield from c.stage.wait(0.12)
 
 
-def _heal(c: Cast) -> Script:
-    yield from _blast(c)
-    for hero in c.stage.dungeon.standing():
-        script.heal_hero(c.stage.dungeon, hero, max(40.0, hero.full_health - hero.health))
-        c.stage.burst("sparkle", (hero.x, hero.y))
-
-
-def _crush(c: Cast) -> Script:
+def crush(c: Cast) -> Script:
     for _ in range(c.spell.count):
         place = c.thickest()
         c.conjure(place, 3.2, "drop", 1.4)
@@ -71,7 +24,7 @@ def _crush(c: Cast) -> Script:
         c.blast(place, 3.5)
 
 
-def _lure(c: Cast) -> Script:
+def lure(c: Cast) -> Script:
     """All scramble for it, one gets it, and the heap goes up in ink."""
     stage = c.stage
     c.conjure(c.at, 1.5, "drop", c.spell.seconds)
@@ -88,7 +41,7 @@ def _lure(c: Cast) -> Script:
     c.blast(c.at, 3.5)
 
 
-def _pounce(c: Cast) -> Script:
+def pounce(c: Cast) -> Script:
     beast = c.conjure(c.at, 1.5, "trot", c.spell.count * 0.3 + 0.6)
     for _ in range(c.spell.count):
         x, y = c.thickest()
@@ -99,7 +52,7 @@ def _pounce(c: Cast) -> Script:
         c.blast(beast.place, 1.8)
 
 
-def _charge(c: Cast) -> Script:
+def charge(c: Cast) -> Script:
     x, y = c.thickest()
     way = -1 if x < c.stage.room.middle[0] else 1
     lanes = [(lane - (c.spell.count - 1) / 2) for lane in range(c.spell.count)]
@@ -116,7 +69,7 @@ def _charge(c: Cast) -> Script:
         yield
 
 
-def _blind(c: Cast) -> Script:
+def blind(c: Cast) -> Script:
     c.conjure(c.at, 2.2, "rise", 1.6)
     c.stage.burst("ink", c.at, 7)
     slay(c.stage, c.at, 3.5)
@@ -126,22 +79,7 @@ def _blind(c: Cast) -> Script:
     yield
 
 
-def _shelter(c: Cast) -> Script:
-    stage = c.stage
-    cover = c.conjure(c.at, 1.5, "float", c.spell.seconds)
-    cover.on, cover.lift = stage.hero, 0.8
-    c.blast(c.at, 3)
-    for _ in range(ticks(c.spell.seconds)):
-        for shot in stage.dungeon.shots:
-            dx, dy = shot.x - stage.hero.x, shot.y - stage.hero.y
-            if shot.moves_as == ENEMY_SHOTS and length(dx, dy) < 1.6 * TILE:
-                way_x, way_y = unit(dx, dy)
-                shot.dx, shot.dy = way_x * 8, way_y * 8
-                stage.sound("bounce")
-        yield
-
-
-def _flood(c: Cast) -> Script:
+def flood(c: Cast) -> Script:
     c.conjure(c.at, 2.2, "rise", 1.6)
     for tiles in range(2, 11, 2):
         c.stage.burst("water", c.at, tiles)
@@ -149,7 +87,7 @@ def _flood(c: Cast) -> Script:
         yield from c.stage.wait(0.14)
 
 
-def _sweep(c: Cast) -> Script:
+def sweep(c: Cast) -> Script:
     club = c.conjure(c.at, 2, "spin", c.spell.seconds)
     dx, dy = 2.2 * TILE, 0.0
     for step in range(ticks(c.spell.seconds)):
@@ -160,9 +98,9 @@ def _sweep(c: Cast) -> Script:
         yield
 
 
-def _lift(c: Cast) -> Script:
+def lift(c: Cast) -> Script:
     c.conjure(c.at, 1.5, "rise", 1.4)
-    for monster in within(c.stage, c.at, _ROOM)[: c.spell.count]:
+    for monster in within(c.stage, c.at, IN_SIGHT)[: c.spell.count]:
         if monster.alive:
             place = monster.x, monster.y
             script.remove(c.stage.dungeon, monster)
@@ -171,7 +109,7 @@ def _lift(c: Cast) -> Script:
             yield from c.stage.wait(0.04)
 
 
-def _barrage(c: Cast) -> Script:
+def barrage(c: Cast) -> Script:
     for _ in range(c.spell.count):
         place = c.thickest()
         c.conjure(place, 2, "rise", 0.7)
@@ -180,7 +118,7 @@ def _barrage(c: Cast) -> Script:
         yield from c.stage.wait(0.22)
 
 
-def _throw(c: Cast) -> Script:
+def throw(c: Cast) -> Script:
     count = c.spell.count
     ways = [turned(7.0, 0.0, 360 * index // count) for index in range(count)]
     coins = [c.conjure(c.at, 0.7, "spin", 0.6) for _ in ways]
@@ -190,40 +128,3 @@ def _throw(c: Cast) -> Script:
             if step % 4 == 0:
                 slay(c.stage, coin.place, 1)
         yield
-
-
-def _unlock(c: Cast) -> Script:
-    dungeon = c.stage.dungeon
-    for door in dungeon.doors:
-        if not door.opens_in and c.stage.room.holds(door.x, door.y):
-            dungeon.keys += 1
-            unlock(dungeon, door)
-    yield from _blast(c)
-
-
-def _boon(name: str) -> Callable[[Cast], Script]:
-    def grant(c: Cast) -> Script:
-        c.stage.grant(name, c.spell.seconds)
-        yield from _blast(c)
-
-    return grant
-
-
-_EFFECTS: dict[Effect, Callable[[Cast], Script]] = {
-    "blast": _blast,
-    "heal": _heal,
-    "crush": _crush,
-    "lure": _lure,
-    "pounce": _pounce,
-    "charge": _charge,
-    "blind": _blind,
-    "shelter": _shelter,
-    "flood": _flood,
-    "sweep": _sweep,
-    "lift": _lift,
-    "barrage": _barrage,
-    "throw": _throw,
-    "unlock": _unlock,
-    "rally": _boon(FAN),
-    "haste": _boon(HASTE),
-}
