@@ -70,9 +70,11 @@ class Lexicon:
         if (word := self.words.get(runs[-1].pick)) and word.listed:
             yield Token(tuple(runs), word, "", word.spoken)
             return
+        opens = True
         for is_speech, group in groupby(runs, lambda run: is_kana(run.reading)):
             if is_speech:
-                yield from self._resolve(tuple(group), phrase)
+                yield from self._resolve(tuple(group), phrase, opens)
+                opens = False
                 continue
             for run in group:
                 if run.text[0].isalnum() or run.text in "[]{}" or run.pick:
@@ -82,18 +84,18 @@ class Lexicon:
                     )
                 yield Token((run,))
 
-    def _resolve(self, runs: tuple[Run, ...], phrase: str) -> Phrase:
-        """The one way to read the runs in the fewest words."""
+    def _resolve(self, runs: tuple[Run, ...], phrase: str, opens: bool) -> Phrase:
+        """The one way to read the runs in the fewest words. `opens` if no word comes before."""
         ways: list[Phrase] = [()]
         while ways:
-            ways = [
-                (*way, token)
-                for way in ways
-                for token in self._next_tokens(runs[_length(way) :], way[-1] if way else None)
-            ]
-            whole = [way for way in ways if _length(way) == len(runs)]
+            ways = self._longer(ways, runs)
+            whole = _whole(ways, runs)
             whole = [way for way in whole if self._is_listed(way)] or whole
-            whole = [way for way in whole if _is_everyday(way[-1])] or whole
+            whole = [way for way in whole if _is_everyday(way, opens)] or whole
+            if len(whole) == 1 and len(whole[0]) == 1 and whole[0][0].form:
+                # すみませんでした is one form of すむ, but as likely an apology and でした.
+                phrases = [way for way in ways if _kind(way[0]) is Kind.PHRASE]
+                whole += _whole(self._longer(phrases, runs), runs)
             if len(whole) == 1:
                 return whole[0]
             if whole:
@@ -103,6 +105,13 @@ class Lexicon:
             f"「{phrase}」 does not resolve: 「{''.join(run.text for run in runs)}」 is not a "
             "listed word, with that reading, followed only by suffixes, particles or です"
         )
+
+    def _longer(self, ways: list[Phrase], runs: tuple[Run, ...]) -> list[Phrase]:
+        return [
+            (*way, token)
+            for way in ways
+            for token in self._next_tokens(runs[_length(way) :], way[-1] if way else None)
+        ]
 
     def _is_listed(self, way: Phrase) -> bool:
         return all(token.word is None or token.word.id in self.words for token in way)
@@ -142,10 +151,19 @@ def _length(way: Phrase) -> int:
     return sum(len(token.runs) for token in way)
 
 
-def _is_everyday(token: Token) -> bool:
-    """Unless a pick says otherwise, すみません is an apology and a closing は is no tooth."""
-    kind = token.word.kind if token.word else None
-    return kind is Kind.PHRASE or (kind is Kind.PARTICLE and token.text == "は")
+def _whole(ways: list[Phrase], runs: tuple[Run, ...]) -> list[Phrase]:
+    return [way for way in ways if _length(way) == len(runs)]
+
+
+def _kind(token: Token) -> Kind | None:
+    return token.word.kind if token.word else None
+
+
+def _is_everyday(way: Phrase, opens: bool) -> bool:
+    """Unless a pick says otherwise, すみません is an apology and は after a word is no tooth."""
+    last, follows = way[-1], len(way) > 1 or not opens
+    is_topic = follows and last.text == "は" and _kind(last) is Kind.PARTICLE
+    return is_topic or _kind(last) is Kind.PHRASE
 
 
 def _with_pick(token: Token) -> str:

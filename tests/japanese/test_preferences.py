@@ -60,6 +60,10 @@ def test_the_everyday_reading_needs_no_pick(lexicon, text, words, spoken):
         ("すみません{sumu}", "sumu"),
         ("住[す]みません", "sumu"),
         ("すみます", "sumu"),
+        ("住[す]みませんでした", "sumu"),
+        ("すみませんでした{sumu}", "sumu"),
+        ("すみません{sumimasen}でした", "sumimasen desu"),
+        ("は{wa}", "wa"),
     ],
 )
 def test_a_pick_a_kanji_or_the_grammar_reaches_the_other_word(lexicon, text, words):
@@ -76,10 +80,9 @@ def test_the_preference_settles_no_other_doubt(lexicon, text):
         lexicon.parse(text)
 
 
-@pytest.mark.xfail(strict=True, reason="Read as the particle, or as すむ, with no refusal.")
 @pytest.mark.parametrize("text", ["は", "「は」です", "すみませんでした"])
 def test_a_phrase_that_could_well_be_the_other_word_is_refused(lexicon, text):
-    with pytest.raises(ParseError):
+    with pytest.raises(ParseError, match="several ways"):
         lexicon.parse(text)
 
 
@@ -87,3 +90,9 @@ def test_every_shipped_word_is_reached_by_its_pick():
     shipped = load_lexicon(ROOT)
     for word in shipped.words.values():
         assert shipped.parse(shipped.sentence_of(word).source).words == [word]
+
+
+def test_that_and_um_are_never_taken_for_each_other():
+    shipped = load_lexicon(ROOT)
+    with pytest.raises(ParseError, match="several ways"):
+        shipped.parse("あの ねこ")
