@@ -24,9 +24,13 @@ class FixedFrames:
 
     def __init__(self, size, ratio):
         self.now = Screen(round(size[0] * ratio), round(size[1] * ratio), ratio)
+        self.nap = 0.0
 
     def screen(self, window_size):
         return self.now
+
+    def rest(self, seconds):
+        self.nap = seconds
 
 
 class HeardAudio:
@@ -68,12 +72,13 @@ class MemoryStore(dict):
 class Desk:
     """A player at the game. Pass one `store` to two desks to reload a save."""
 
-    def __init__(self, options=None, size=DESKTOP, ratio=1.0, store=None, root=ROOT):
+    def __init__(self, options=None, size=DESKTOP, ratio=1.0, store=None, root=ROOT, assets=None):
         self.store = MemoryStore() if store is None else store
         self.audio = HeardAudio()
         self.frames = FixedFrames(size, ratio)
         page = CommandLine(options or {})
-        host = Host(self.frames, LocalAssets(root), self.audio, self.store, page, WindowEntry())
+        assets = assets or LocalAssets(root)
+        host = Host(self.frames, assets, self.audio, self.store, page, WindowEntry())
         self._loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self._loop)
         self.game = self._loop.run_until_complete(app.start(host))
@@ -113,6 +118,7 @@ class Desk:
 
     def frame(self, steps=1):
         self._clock += steps * STEP + 1e-9
+        self.frames.nap = 0.0
         # Everything is drawn, but clipped to one pixel: filling pixels in software is slow.
         self.engine.canvas.renderer.set_viewport((0, 0, 1, 1))
         self.engine.frame(self._clock)
