@@ -2,6 +2,7 @@
 
 import { canvas } from "./screen.js";
 
+const CLEARANCE = 6; // Pixels between the field and a keyboard.
 const field = document.getElementById("entry");
 const typing = { composing: false, ending: "", changed: false };
 
@@ -19,12 +20,25 @@ field.addEventListener("keydown", (event) => {
   if (ending || /^(Arrow|Home)/.test(event.key)) event.preventDefault();
 });
 
+// A phone's keyboard covers the page, and the browser may pan what is left. The picture follows
+// the part in view, and rises only as far as keeps the field clear of the keys.
+function clearKeyboard() {
+  const { offsetTop, height, scale } = visualViewport;
+  const hidden = field.offsetTop + field.offsetHeight + CLEARANCE - height;
+  const covered = document.activeElement === field && scale === 1;
+  const shift = covered ? offsetTop - Math.max(0, hidden) : 0;
+  const whole = Math.round(shift * devicePixelRatio) / devicePixelRatio; // Or it would blur.
+  canvas.style.transform = field.style.transform = whole ? `translateY(${whole}px)` : "";
+}
+for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, clearKeyboard);
+for (const type of ["focus", "blur"]) field.addEventListener(type, clearKeyboard);
+
 export const entry = {
   place(left, top, width, height) {
-    const corner = canvas.getBoundingClientRect();
-    const box = { left: corner.left + left, top: corner.top + top, width, height };
+    const box = { left: canvas.offsetLeft + left, top: canvas.offsetTop + top, width, height };
     for (const [side, pixels] of Object.entries(box)) field.style[side] = `${pixels}px`;
     field.hidden = false;
+    clearKeyboard();
   },
   focus: (wanted) => (wanted ? field : canvas).focus(),
   replace: (text) => void (field.value = text),

@@ -1,5 +1,6 @@
 // The canvas: its size, its beat, and which input reaches it.
 
+import { keepBeat } from "./beat.js";
 import { showMessage } from "./cover.js";
 
 export const canvas = document.getElementById("canvas");
@@ -24,13 +25,14 @@ export function measureScreen() {
 }
 
 // One call into Python per frame, and one more only when the screen has changed.
+// Returns a function that lets the next frame wait for some seconds.
 export function runFrames(frame, screenChanged) {
   let known = [];
-  requestAnimationFrame(function tick(milliseconds) {
+  return keepBeat((milliseconds) => {
     try {
       const screen = measureScreen();
       if (screen.some((value, index) => value !== known[index])) screenChanged(...(known = screen));
-      if (frame(milliseconds / 1000)) requestAnimationFrame(tick);
+      return frame(milliseconds / 1000);
     } catch (error) {
       showMessage("crash", error); // The interpreter itself has died.
     }
@@ -54,8 +56,16 @@ document.documentElement.addEventListener("keypress", keepFromGame);
 for (const type of ["keydown", "keypress", "keyup"]) {
   document.getElementById("trouble").addEventListener(type, (event) => event.stopPropagation());
 }
-// SDL cancels touches and clicks too, so they would not bring the focus here.
-canvas.addEventListener("pointerdown", () => canvas.focus());
+// SDL cancels touches and clicks too, so they would not bring the focus here. A finger brings it
+// as it lifts: sooner, a phone's keyboard would close and the button under it would move away.
+canvas.addEventListener("pointerdown", (event) => event.pointerType !== "touch" && canvas.focus());
+canvas.addEventListener("touchend", () => canvas.focus());
+// SDL takes a touch that the system has claimed for one that ended, which would press a button.
+addEventListener(
+  "touchcancel",
+  () => ["blur", "focus"].forEach((type) => dispatchEvent(new FocusEvent(type))),
+  { capture: true },
+);
 // A phone that changes apps may hide the page with no blur, which is what SDL listens for.
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) dispatchEvent(new FocusEvent("blur"));

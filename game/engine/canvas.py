@@ -56,7 +56,8 @@ class Canvas:
             short, long = sorted(screen[:2])
             natural = max(screen.ratio, short / _ROOMY)
             most = min(short / _LEAST_ROOM[0], long / _LEAST_ROOM[1])
-            self.density = max(natural, min(natural * magnify, most))
+            # Where a browser's bars leave too little room, shrinking is better than cutting off.
+            self.density = max(natural / 2, min(natural * magnify, most))
             self.width, self.height = screen.width / self.density, screen.height / self.density
         self.renderer.draw_color = (*color, 255)
         self.renderer.clear()

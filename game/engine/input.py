@@ -74,6 +74,11 @@ class Input:
         self._repeat: Press | None = None
         self._repeat_age = 0
 
+    @property
+    def busy(self) -> bool:
+        """Whether anything is being held."""
+        return bool(self.pointers) or any(d.held or any(d.stick) for d in self.devices.values())
+
     def direction(self) -> tuple[float, float]:
         """Where all devices together point, for a lone player."""
         ways = [device.direction() for device in self.devices.values()]

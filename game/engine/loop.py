@@ -20,13 +20,12 @@ from game.engine.meter import FrameMeter, Timing
 from game.engine.narrator import Narrator
 from game.engine.notices import Notices
 from game.engine.ports import Host, Received, Screen
+from game.engine.rest import Rest
 from game.engine.scene import Scene, SceneStack
 from game.engine.tween import STEP
 from game.engine.ui import Theme, Ui
 
 MOST_STEPS = 5  # Per frame. Past this the game slows down, where it would otherwise spiral.
-_RESTS_AFTER = 90  # Drawings with no news, after which a still scene is drawn only now and then.
-_RESTING_BEAT = 1.0  # Seconds.
 
 
 class Engine:
@@ -57,8 +56,8 @@ class Engine:
         self._last: float | None = None
         self._owed = 0.0
         self._narrator = Narrator(host.page.announce)
-        self._quiet, self._drawn_at = 0, 0.0
-        self._seen: tuple[Scene, Screen, str] | None = None
+        self._rest = Rest()
+        self._seen: tuple[Scene, Screen] | None = None
         self._entry_open = self._entry_was_open = False
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -78,16 +77,17 @@ class Engine:
         for task in [task for task in self._tasks if task.done()]:
             self._tasks.remove(task)
             task.result()
-            self._quiet = 0
+            self._rest.stir()
         if pygame.event.get(pygame.QUIT):
             self.running = False
         if received := self.host.page.poll():
             self.receive(received)
+            self._rest.stir()
         if typed := self.host.entry.poll():
             self._dispatch(typed)
         for event in self.input.poll((self.canvas.width, self.canvas.height), self.canvas.density):
             self._dispatch(event)
-        steps = self._steps_due(now)
+        steps = 0 if self._rest.asleep else self._steps_due(now)
         for _ in range(steps):
             self._step()
         updated = time.perf_counter()
@@ -144,15 +144,17 @@ class Engine:
         }
 
     def _resting(self, now: float) -> bool:
-        """Whether this frame would look like the last. The slow beat repairs an exposed window."""
-        top = self.stack.top
-        seen = top, self.screen, self.notices.showing
-        if seen != self._seen or top.timed or not top.rests or self.show_meter:
-            self._seen, self._quiet = seen, 0
-        if self._quiet >= _RESTS_AFTER and now - self._drawn_at < _RESTING_BEAT:
-            return True
-        self._quiet, self._drawn_at = self._quiet + 1, now
-        return False
+        """Whether this frame can go undrawn. Also tells the host how long the next may wait."""
+        seen = self.stack.top, self.screen
+        if seen != self._seen or self.notices.showing or self.input.busy or self.show_meter:
+            self._seen = seen
+            self._rest.stir()
+        wanted = self._rest.follow(self.stack.top, now)
+        if self._rest.nap:
+            self.host.frames.rest(self._rest.nap)
+        if self._rest.asleep:
+            self._last = None  # No time is owed on waking.
+        return not wanted
 
     def _narrate(self) -> None:
         top = self.stack.top
@@ -174,7 +176,8 @@ class Engine:
             self._dispatch(repeat)
 
     def _dispatch(self, event: InputEvent) -> None:
-        scene, self._quiet = self.stack.top, 0
+        scene = self.stack.top
+        self._rest.stir()
         if isinstance(event, Press) and event.action == "debug":
             self.debugging = not self.debugging
         elif not scene.ui.targets.handle(event):

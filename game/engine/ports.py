@@ -28,6 +28,9 @@ class Frames(Protocol):
     async def run(self, frame: Callable[[float], bool]) -> None:
         """Call `frame(seconds)` once per display frame until it returns False or raises."""
 
+    def rest(self, seconds: float) -> None:
+        """Let the next frame wait this long, unless there is input."""
+
 
 class FetchError(Exception):
     """Files could not be downloaded. The message is for the player."""

@@ -13,7 +13,8 @@ class Scene:
 
     name = ""
     overlay = False  # Whether the scenes beneath show through, paused.
-    rests = False  # Whether only input and `age` change its picture, so that drawing may stop.
+    rests = False  # Whether it only waits for the player, so that frames may slow and then stop.
+    lingers = 0.0  # Seconds before they stop, if it moves without reading `age`.
     narrated = True  # Whether screen readers are told its text.
 
     def __init__(self, ui: Ui) -> None:

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from game.engine.canvas import Box
-from game.engine.input import DIRECTIONS, MOUSE, InputEvent, Point, Press
+from game.engine.input import DIRECTIONS, MOUSE, FocusLost, InputEvent, Point, Press
 
 CONFIRM = ("fire", "use")
 
@@ -51,6 +51,8 @@ class Targets:
         """Return whether the event was used up."""
         if isinstance(event, Point):
             return self._point(event)
+        if isinstance(event, FocusLost):
+            self._held.clear()
         focused = next((t for t in self.all if t.focusable and t.label == self.focus), None)
         if focused is None or not isinstance(event, Press):
             return False

@@ -31,6 +31,9 @@ class Credits(Overlay):
         ]
         game.music("ending")
 
+    def update(self) -> None:
+        self.rests = self.age > len(self._cards) * _SECONDS_A_CARD
+
     def draw(self, canvas: Canvas, blend: float) -> None:
         ui = self.ui
         draw_backdrop(canvas, self.age)

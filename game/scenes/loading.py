@@ -39,6 +39,7 @@ class Loading(GameScene):
         return cls(game, fetch, lambda: ready[-1]())
 
     def update(self) -> None:
+        self.rests = bool(self._error)
         if self._fetched:
             self.game.stack.scenes.remove(self)
             self._then()

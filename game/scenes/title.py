@@ -28,17 +28,17 @@ class Title(GameScene):
         self._idle = 0
 
     def resume(self) -> None:
-        self._idle, self.rests = 0, self.game.engine.calm and not self._demo
+        self._idle = 0
 
     def update(self) -> None:
         # After the first frames, so that the menu never waits for sound.
         if self.steps == 20:
             self.game.music("title")
-        self._idle += 1
+        self._idle, self.rests = self._idle + 1, not self._demo
         if self._demo:
             self._demo.step()
             if self._demo.playback.finished:
-                self._demo, self._idle = None, 0
+                self._demo, self._idle = None, _IDLE_STEPS  # It plays once, and the title rests.
         elif self._idle == _IDLE_STEPS and not self.game.engine.calm:
             self.game.engine.spawn(self._fetch_demo())
 

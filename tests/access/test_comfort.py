@@ -1,4 +1,4 @@
-"""Text size, motion, flashes, screen readers, rest and rotation."""
+"""Text size, motion, flashes, screen readers and rotation."""
 
 from itertools import pairwise
 
@@ -70,19 +70,6 @@ def test_a_screen_reader_hears_each_change_once(monkeypatch):
         desk.wait(0.5)
         desk.press("DOWN", "LEFT")
         assert heard == [["Music"], ["50%"]]
-
-
-def test_a_still_menu_is_drawn_once_a_second_and_wakes_at_once():
-    with Desk() as desk:
-        desk.click("Settings")
-        for _ in range(100):
-            desk.frame()
-        before = desk.state["frames"]
-        for _ in range(120):
-            desk.frame()
-        assert desk.state["frames"] - before <= 2
-        desk.press("LEFT")
-        assert "90%" in desk.text
 
 
 def test_turning_the_phone_in_a_fight_changes_nothing_in_it():

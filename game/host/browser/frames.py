@@ -33,8 +33,11 @@ class AnimationFrames:
             return not ended.done()
 
         proxies = [create_proxy(tick), create_proxy(self._measured)]
-        webpage.runFrames(*proxies)
+        self._rest = webpage.runFrames(*proxies)
         await ended
+
+    def rest(self, seconds: float) -> None:
+        self._rest(seconds)
 
     def _measured(self, width: int, height: int, ratio: float, epoch: int, lost: bool) -> None:
         self._screen = Screen(width, height, float(ratio), epoch, lost)

@@ -11,10 +11,14 @@ from game.engine.ports import Screen
 FIRST_SIZE = (1280, 720)
 # A little faster than the display, so that vsync sets the pace wherever there is one.
 HEADROOM = 0.97
+_SLACK = 1 / 60  # A rest is only looked in on once a frame.
 
 
 class PacedFrames:
     resizable = True
+
+    def __init__(self) -> None:
+        self._rests_until = 0.0
 
     def screen(self, window_size: tuple[int, int] | None) -> Screen:
         width, height = window_size or FIRST_SIZE
@@ -27,3 +31,9 @@ class PacedFrames:
             now = time.perf_counter()
             due = max(due + period, now)
             await asyncio.sleep(due - now)
+            while time.perf_counter() < self._rests_until and not pygame.event.peek():
+                await asyncio.sleep(period)
+            self._rests_until = 0.0
+
+    def rest(self, seconds: float) -> None:
+        self._rests_until = time.perf_counter() + seconds - _SLACK

@@ -28,6 +28,7 @@ class Casting(GameScene):
 
     name = "dialog"
     overlay = True
+    rests = True
 
     def __init__(
         self,

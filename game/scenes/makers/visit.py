@@ -30,6 +30,7 @@ _CHEST = 55
 
 class Visit(GameScene):
     name = "world"
+    lingers = 120.0
 
     def __init__(self, game: Game, title: str, plan: Plan) -> None:
         super().__init__(game)
@@ -60,6 +61,7 @@ class Visit(GameScene):
         x, y = self.town.player.position.point
         self.scenery.camera.follow(x, y - _CHEST, 0.1)
         self.scenery.effects.step()
+        self.rests = not any(self.town.player.position.moved)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         ui, scenery = self.ui, self.scenery

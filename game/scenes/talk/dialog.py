@@ -1,5 +1,7 @@
 """A dialog: lines, questions and stage directions, over the paused town."""
 
+import math
+
 from game.engine import layout
 from game.engine.canvas import Box, Canvas
 from game.engine.input import InputEvent, Point, Press
@@ -26,6 +28,7 @@ _HURRY = 4  # Steps of staging for each one, once the player has asked to get on
 class Dialog(GameScene):
     name = "dialog"
     overlay = True
+    lingers = 15.0
 
     def __init__(self, game: Game, stage: Stage) -> None:
         super().__init__(game)
@@ -64,6 +67,7 @@ class Dialog(GameScene):
             self.panel.update()
         if self._beat.is_over:
             self._next_beat()
+        self.rests = math.isinf(self._beat.seconds)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self._stage.blend, beat = blend, self._beat

@@ -32,6 +32,7 @@ _FADE = 0.35
 class World(GameScene):
     name = "world"
     narrated = False
+    lingers = 120.0
 
     def __init__(self, game: Game, plan: Plan) -> None:
         super().__init__(game)
@@ -88,7 +89,7 @@ class World(GameScene):
             self.game.sound("step", 0.3)
         if self._was_walking and not walking:
             self.game.save()
-        self._was_walking = walking
+        self._was_walking, self.rests = walking, not walking
         self._caller.update()
         if met and not self._caller.takes(met.entity):
             self._meet(met.entity)
