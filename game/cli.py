@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.content.reading import ContentError
+from game.host.root import data_root
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
 
     check = commands.add_parser("check", help="validate a file and say what it holds")
     check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--sprite", action="store_true", help="the SVG is a sprite, not a town")
     check.set_defaults(run=_check)
 
     grade = commands.add_parser("grade", help="exit 0 if the game accepts an answer")
@@ -71,9 +73,8 @@ def _play(parsed: argparse.Namespace) -> int:
 def _check(parsed: argparse.Namespace) -> int:
     from game.checks.files import check_file
     from game.checks.names import Names
-    from game.host.desktop import data_root
 
-    findings = check_file(parsed.file, Names(data_root()), parsed.encoding)
+    findings = check_file(parsed.file, Names(data_root()), parsed.encoding, parsed.sprite)
     for warning in findings.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     for error in findings.errors:
@@ -85,7 +86,6 @@ def _check(parsed: argparse.Namespace) -> int:
 
 def _grade(parsed: argparse.Namespace) -> int:
     from game.content.lexicon import load_lexicon
-    from game.host.desktop import data_root
     from game.japanese import markup
     from game.japanese.grading import grade
 
@@ -97,7 +97,6 @@ def _grade(parsed: argparse.Namespace) -> int:
 
 def _report(parsed: argparse.Namespace) -> int:
     from game.checks.report import report
-    from game.host.desktop import data_root
 
     counts = report(data_root())
     if not parsed.json:

@@ -9,7 +9,7 @@ from game.content.replay import read_replay
 from game.content.stats import read_stats
 
 
-def check_dungeon(file: Path, _: Names) -> Findings:
+def check_dungeon(file: Path) -> Findings:
     level = read_level(file)
     warnings = [Fault(file, "", warning) for warning in level.warnings]
     return Findings("dungeon", summary(level), warnings=warnings)

@@ -15,6 +15,12 @@ from game.engine.poses import Pose, load_rig
 _PIVOT = re.compile(r"\s*-?[\d.]+\s+-?[\d.]+\s*")
 
 
+def is_art(file: Path) -> bool:
+    return (
+        "/assets/art/" in file.resolve().as_posix() or "data-rig" in read_drawing(file).root.attrib
+    )
+
+
 def check_picture(file: Path, names: Names) -> Findings:
     drawing = read_drawing(file)
     root, (_, _, width, height) = drawing.root, drawing.view

@@ -1,20 +1,28 @@
 """Everything that a content file may refer to by name."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.content.floors import floor_ids
-from game.content.library import Library
-from game.japanese.words import Word
+if TYPE_CHECKING:
+    from game.content.library import Library
+    from game.japanese.words import Word
 
 
 class Names:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.library = Library(root)
         self.art = root / "assets" / "art"
 
-    def word(self, word_id: str) -> Word | None:
+    # Most files name nothing, and need not wait for the story to be imported.
+    @cached_property
+    def library(self) -> "Library":
+        from game.content.library import Library
+
+        return Library(self.root)
+
+    def word(self, word_id: str) -> "Word | None":
         try:
             return self.library.lexicon[word_id]
         except KeyError:
@@ -28,6 +36,8 @@ class Names:
             case "node":
                 return library.node(name) is not None
             case "floor":
+                from game.content.floors import floor_ids
+
                 return name in floor_ids(self.root)
             case "look":
                 return (self.art / f"{name}.svg").is_file()

@@ -9,8 +9,6 @@ from game.content.library import read_script
 from game.content.reading import ContentError
 from game.content.town_plan import read_plan
 from game.content.town_svg.drawing import Drawing, read_drawing
-from game.content.town_svg.layers import layer_named
-from game.content.town_svg.props import linked_art
 from game.story.conditions import CHANGES, TESTS, terms
 from game.story.dialog import PLAYER
 from game.story.roles import Script
@@ -18,14 +16,6 @@ from game.town.plan import Plan
 
 _NO_ROLE = "no .toml file gives a role to"
 _LISTED_LAYERS = ("npcs", "signs", "items", "triggers", "exits")
-
-
-def is_town(file: Path, names: Names) -> bool:
-    if file.resolve().is_relative_to(names.art.resolve()):
-        return False
-    drawing = read_drawing(file)
-    named = any(map(layer_named, drawing.root.iter("g")))
-    return file.name == "town.svg" or named or bool(linked_art(drawing))
 
 
 def check_town(file: Path, names: Names) -> Findings:

@@ -1,11 +1,14 @@
 """Kanji beyond the game's own are cut into parts by code point, the common apart from the rare."""
 
+from functools import cache
+
 FOLDER = "assets/font"
 FILE = "klee.ttf"
 _JOYO_OUTSIDE_JIS = "\U00020b9f\u5861\u525d\u9830"
 _FIRST_COMMON, _FIRST_RARE, _END = b"\x88\x9f", b"\x98\x9f", b"\xeb"  # JIS levels 1 and 2.
 
 
+@cache
 def part_of(character: str) -> str | None:
     """The folder that holds a kanji."""
     if character in _JOYO_OUTSIDE_JIS:

@@ -21,8 +21,8 @@ class Upload(NamedTuple):
     seed: int | None = None  # Only a link has one.
 
     @property
-    def suffix(self) -> str:
-        return PurePosixPath(self.name).suffix.lower()
+    def is_workbook(self) -> bool:
+        return self.data.startswith(b"PK\x03\x04")
 
     @property
     def title(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from pathlib import Path
 
+from game.content.reading import ContentError
 from game.engine.ports import Received
 from game.scenes.context import Game
 
@@ -31,22 +32,33 @@ def play_arcade(game: Game, options: Mapping[str, str] | None = None) -> None:
 
 def play_file(game: Game, file: Path) -> None:
     """Raises ContentError if the file cannot be used."""
+    from game.content.kinds import kind_of
     from game.content.uploads import read_upload
-    from game.content.word_lists.entries import read_word_list
-    from game.scenes.arcade.enter import open_file
     from game.scenes.custom.intake import open_upload
 
-    if file.suffix.lower() == ".svg":
-        from game.scenes.makers import towns
+    match kind_of(str(file)):
+        case "drawing":
+            from game.scenes.makers import towns
 
-        towns.open_file(game, file)
-        return
-    if file.suffix.lower() in (".png", ".json"):
-        open_file(game, file)
-        return
-    upload = read_upload(file)
-    read_word_list(upload, game.engine.host.page.options.get("encoding", "utf-8"))
-    open_upload(game, upload)
+            towns.open_file(game, file)
+        case "dungeon" | "replay":
+            from game.scenes.arcade.enter import open_file
+
+            open_file(game, file)
+        case "list":
+            from game.content.word_lists.entries import read_word_list
+
+            upload = read_upload(file)
+            read_word_list(upload, game.engine.host.page.options.get("encoding", "utf-8"))
+            open_upload(game, upload)
+        case "save":
+            from game.content.profile import read_save_file
+
+            upload = read_upload(file)
+            read_save_file(upload.name, upload.data)
+            open_upload(game, upload)
+        case "table":
+            raise ContentError(file, "not a level, town, list or replay; try `kotoba-keep check`")
 
 
 def play_daily(game: Game, seed: str | None = None) -> None:

@@ -27,8 +27,8 @@ def cli(capsys):
 
 @pytest.fixture
 def check(cli, tmp_path):
-    def run(name, text):
+    def run(name, text, *options):
         (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-        return cli("check", tmp_path / name, "--json")
+        return cli("check", tmp_path / name, "--json", *options)
 
     return run

@@ -89,7 +89,7 @@ def test_a_dialog_says_what_it_holds(check):
     ],
 )
 def test_what_cannot_be_drawn_is_named_with_its_line(check, body, expected):
-    result = check("art.svg", svg(f"<path/>\n{body}"))
+    result = check("art.svg", svg(f"<path/>\n{body}"), "--sprite")
     assert result.code == 1
     assert f"art.svg: line 4: {expected}" in result.err
 

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.ports import StoreError
-from game.host.desktop import data_root, make_host
+from game.host.desktop import make_host
+from game.host.root import data_root
 from game.host.desktop.audio import DECKS, RATE, VOICE
 from game.host.desktop.stretch import stretch
 from game.host.mix import DUCKED

@@ -21,7 +21,7 @@ def test_an_installed_wheel_plays_with_all_its_data(tmp_path):
         "SDL_AUDIODRIVER": "dummy",
     }
 
-    where = "from game.host.desktop import data_root; print(data_root())"
+    where = "from game.host.root import data_root; print(data_root())"
     data = installed / "game" / "data"
     assert str(data) in run(sys.executable, "-c", where, cwd=tmp_path, env=environment)
     everything = ("assets/**/*", "levels/**/*", "THIRD_PARTY.md")

@@ -10,7 +10,7 @@ from tools.site.inside.imports import imported_names
 
 Files = Mapping[str, bytes]  # By path, with forward slashes.
 
-DESKTOP_ONLY = ("game/cli.py", "game/host/desktop/")
+DESKTOP_ONLY = ("game/cli.py", "game/host/desktop/", "game/host/root.py")
 JUNK = r"(^|/)(\.|__pycache__/)|~$"
 
 

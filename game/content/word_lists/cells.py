@@ -7,6 +7,7 @@ import unicodedata
 from game.japanese.kana import KANA, to_hiragana
 from game.japanese.markup import KANJI
 
+_MARKUP = re.compile(r"[*<\[{&]")
 _HIDDEN = re.compile(r"\*\*|\[sound:[^\[\]]*\]|<(rp|style|script)\b[^<>]*>[^<]*</\1>", re.I)
 _RUBY = re.compile(r"<rt\b[^<>]*>([^<]*)(?:</rt>)?", re.I)
 _BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.I)
@@ -26,9 +27,10 @@ _LONGEST = 600
 def clean(cell: str) -> str:
     """NFKC and trimmed. Lines are joined by semicolons, and ruby becomes brackets."""
     text = cell[:_LONGEST]
-    if "*" in text or "<" in text or "[" in text or "{" in text:
-        text = _RUBY.sub(r"[\1]", _HIDDEN.sub("", _CLOZE.sub(r"\1", text)))
-        text = _TAG.sub("", _BREAK.sub("\n", text))
+    if text.isprintable() and not _MARKUP.search(text):  # Most cells, so it is worth the test.
+        return " ".join(unicodedata.normalize("NFKC", text).split())
+    text = _RUBY.sub(r"[\1]", _HIDDEN.sub("", _CLOZE.sub(r"\1", text)))
+    text = _TAG.sub("", _BREAK.sub("\n", text))
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", html.unescape(text)))
     if "\n" not in text:
         return " ".join(text.split())

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from itertools import filterfalse
 from typing import NamedTuple
 
 from game.content.font_parts import part_of
@@ -10,7 +11,8 @@ from game.content.reading import ContentError
 from game.content.uploads import Upload
 from game.content.word_lists.cells import clean, split_reading
 from game.content.word_lists.columns import Columns, guess_columns, is_header, is_japanese
-from game.content.word_lists.table import MOST_WORDS, Table, read_table, too_many
+from game.content.word_lists.rows import MOST_WORDS, too_many
+from game.content.word_lists.table import Table, read_table
 from game.japanese.kana import KANA
 from game.japanese.listed import JAPANESE, Entry
 from game.japanese.markup import KANJI
@@ -20,6 +22,7 @@ _JAPANESE = re.compile(f"[{JAPANESE}]")
 _NEEDS_READING = re.compile(f"[{KANJI}A-Za-z0-9]")
 _IDEOGRAPH = re.compile(f"(?![々〆〇ヶ])[{KANJI}]")
 _KANA = re.compile(f"[{KANA}]")
+_KANJI = re.compile(f"[{KANJI}]")
 _READING_FIRST = re.compile(rf"[\[(【]?([{KANA}]+)[\])】]?(?: ?[;,:/–—-] ?| )(\(?[^{JAPANESE}]+.*)")
 _ERROR_VALUE = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|ERROR!)")
 
@@ -73,19 +76,19 @@ def as_upload(title: str, entries: list[Entry]) -> Upload:
     return Upload(f"{title}.tsv", text.getvalue().encode())
 
 
+def _cell(cells: list[str], index: int | None) -> str:
+    return clean(cells[index]) if index is not None and index < len(cells) else ""
+
+
 def _entry(cells: list[str], columns: Columns) -> Entry:
-    written, given, meaning = (
-        clean(cells[index]) if index is not None and index < len(cells) else ""
-        for index in columns[:3]
-    )
+    written, given = _cell(cells, columns.word), _cell(cells, columns.reading)
+    meaning = _cell(cells, columns.meaning)
     if not _JAPANESE.search(given):
         given = ""  # A dash, or romaji.
     word, reading = split_reading(written if written.strip("-–—") else given)
     if given:
         plain, inner = split_reading(given)
-        reading = inner or (
-            plain if _KANA.search(plain) and not re.search(f"[{KANJI}]", plain) else reading
-        )
+        reading = inner or (plain if _KANA.search(plain) and not _KANJI.search(plain) else reading)
     if not word:
         raise ValueError("there is no word")
     if not (_JAPANESE.search(word) or reading) or (not reading and not is_japanese(word)):
@@ -96,8 +99,8 @@ def _entry(cells: list[str], columns: Columns) -> Entry:
         reading, meaning = both.groups()  # The back of a card.
     if not meaning or _ERROR_VALUE.fullmatch(meaning):
         raise ValueError(f"{word[:24]} has no meaning")
-    if rare := [kanji for kanji in _IDEOGRAPH.findall(word) if not part_of(kanji)]:
-        raise ValueError(f"the font lacks the kanji U+{ord(rare[0]):X}; write {word[:24]} in kana")
+    if rare := next(filterfalse(part_of, _IDEOGRAPH.findall(word)), ""):
+        raise ValueError(f"the font lacks the kanji U+{ord(rare):X}; write {word[:24]} in kana")
     if max(len(word), len(reading)) > _LONGEST_WORD:
         raise ValueError(f"{word[:12]}… is longer than {_LONGEST_WORD} characters")
     if len(meaning) > _LONGEST_MEANING:

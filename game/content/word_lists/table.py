@@ -1,22 +1,16 @@
 """Rows of cells, from a workbook or from text as spreadsheets, Anki and Quizlet write it."""
 
 import csv
-import io
 import re
-import zipfile
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.content.reading import ContentError
 from game.content.uploads import Upload
+from game.content.word_lists.rows import Row, filled_rows
 from game.japanese.listed import JAPANESE
 
 MOST_BYTES = 5_000_000
-MOST_WORDS = 20_000
-_MOST_ROWS = MOST_WORDS + 20  # Room for a title and a header.
-_MOST_COLUMNS = 26
-_MOST_INFLATED = 40_000_000
 _SAMPLE = 60
 _ANKI_SEPARATORS = {
     "tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":",
@@ -32,11 +26,6 @@ class EncodingError(ContentError):
     """The text is in another encoding than the one tried."""
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-
 class Table(NamedTuple):
     rows: list[Row]
     names: list[str]  # From Anki's #columns.
@@ -44,21 +33,13 @@ class Table(NamedTuple):
     separator: str = ""
 
 
-def too_many(name: str) -> ContentError:
-    return ContentError(name, f"too many words; the limit is {MOST_WORDS:,}")
-
-
-def is_workbook(upload: Upload) -> bool:
-    return upload.data.startswith(b"PK\x03\x04")
-
-
 def read_table(upload: Upload, encoding: str = "utf-8") -> Table:
     if len(upload.data) > MOST_BYTES:
         raise ContentError(upload.name, "too large; a word list is at most 5 MB")
-    if upload.suffix in (".xls", ".ods", ".numbers", ".apkg", ".colpkg", ".docx", ".pdf"):
-        raise ContentError(upload.name, "save or export it as .xlsx, CSV or plain text first")
-    if is_workbook(upload):
-        return Table(_workbook_rows(upload), [])
+    if upload.is_workbook:
+        from game.content.word_lists.workbook import workbook_rows
+
+        return Table(workbook_rows(upload), [])
     try:
         text = upload.data.decode(encoding).removeprefix("\ufeff")
     except LookupError as error:
@@ -88,7 +69,7 @@ def _text_table(name: str, text: str) -> Table:
     if not (separator and any(separator in line for line in filled)):  # As after a spreadsheet.
         separator = _separator(filled)
     try:
-        rows = _kept(name, _split(lines, separator))
+        rows = filled_rows(name, _split(lines, separator))
     except csv.Error as error:
         raise ContentError(name, f"a quotation mark is never closed ({error})") from error
     numbers = (value.strip("\t,; ") for key, value in directives.items() if key.endswith(" column"))
@@ -143,40 +124,3 @@ def _split_alone(line: str, separator: str) -> list[str]:
         return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         return line.split(separator)
-
-
-def _kept(name: str, rows: Iterable[Row]) -> list[Row]:
-    filled = (Row(line, cells[:_MOST_COLUMNS]) for line, cells in rows if "".join(cells).strip())
-    kept = list(islice(filled, _MOST_ROWS + 1))
-    if len(kept) > _MOST_ROWS:
-        raise too_many(name)
-    return kept
-
-
-def _workbook_rows(upload: Upload) -> list[Row]:
-    """Those of the first visible sheet that has Japanese in it."""
-    import openpyxl
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(upload.data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > _MOST_INFLATED:
-                raise ContentError(upload.name, "too large once unpacked; save the list alone")
-        book = openpyxl.load_workbook(io.BytesIO(upload.data), read_only=True, data_only=True)
-        for sheet in book.worksheets:
-            if sheet.sheet_state != "visible":
-                continue
-            # Not to the sheet's own last row, which some programs state wrongly.
-            values = sheet.iter_rows(1, 3 * _MOST_ROWS, 1, _MOST_COLUMNS, values_only=True)
-            rows = _kept(upload.name, (Row(n, _texts(row)) for n, row in enumerate(values, 1)))
-            if any(re.search(f"[{JAPANESE}]", "".join(row.cells)) for row in rows):
-                return rows
-    except ContentError:
-        raise
-    except Exception as error:  # openpyxl lets through whatever its parsers raise.
-        raise ContentError(upload.name, "not an .xlsx workbook, or a damaged one") from error
-    return []
-
-
-def _texts(values: Sequence[object]) -> list[str]:
-    last = max((index for index, value in enumerate(values) if value is not None), default=-1)
-    return ["" if value is None else str(value) for value in values[: last + 1]]

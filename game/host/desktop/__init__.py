@@ -11,6 +11,7 @@ from game.host.desktop.entry import WindowEntry
 from game.host.desktop.frames import PacedFrames
 from game.host.desktop.intake import WindowIntake
 from game.host.desktop.store import FileStore, home
+from game.host.root import data_root
 
 
 class LocalAssets:
@@ -45,12 +46,6 @@ class CommandLine(WindowIntake):
         except (OSError, pygame.error) as error:
             return f"{name} could not be saved: {error}"
         return f"Saved as {file}"
-
-
-def data_root() -> Path:
-    """The folder that holds `assets` and `levels`: inside the package once it is installed."""
-    package = Path(__file__).resolve().parents[2]
-    return package / "data" if (package / "data").is_dir() else package.parent
 
 
 def make_host(options: Mapping[str, str]) -> Host:

@@ -1,12 +1,13 @@
 """Every file that is dropped, picked, pasted, linked to or taken off the shelf comes here.
 
-To take a new kind, add a row to `_opener`. An opener fetches what it needs, reads the upload or
-raises ContentError, and returns what to do once the loading screen has gone.
+To take a new kind, add it to `kind_of` and `_opener`. An opener fetches what it needs, reads the
+upload or raises ContentError, and returns what to do once the loading screen has gone.
 """
 
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from game.content.kinds import kind_of
 from game.content.reading import ContentError
 from game.content.uploads import Upload, read_link
 from game.engine.ports import Received
@@ -19,20 +20,27 @@ Opener = Callable[[Game, Upload], Awaitable[Then]]
 
 
 def _opener(upload: Upload) -> Opener:
-    match upload.suffix:
-        case ".png":
+    match kind_of(upload.name):
+        case "dungeon":
             from game.scenes.makers.dungeons import open_dungeon
 
             return open_dungeon
-        case ".svg":
+        case "drawing":
             from game.scenes.makers.towns import open_town
 
             return open_town
-        case ".kotoba":
+        case "save":
             from game.scenes.profiles import open_profiles
 
             return open_profiles
-        case _:  # Lists come under many names, and the reader says if this is none.
+        case "replay":
+            from game.scenes.makers.dungeons import open_replay
+
+            return open_replay
+        case "table":
+            cause = "dialogs and roles play from a checkout; `kotoba-keep check` validates them"
+            raise ContentError(upload.name, cause)
+        case "list":
             from game.scenes.lists.enter import open_list
 
             return open_list

@@ -11,7 +11,6 @@ from game.engine.ui import TOUCH
 from game.scenes.context import Game
 from game.scenes.custom.intake import open_upload, refuse
 from game.scenes.custom.shelf import Shelf
-from game.scenes.lists.enter import export_known_words
 from game.scenes.loading import Loading
 from game.scenes.makers.kit import show_kit
 from game.scenes.overlay import Overlay
@@ -75,8 +74,8 @@ class CustomMenu(Overlay):
 
     def _draw_shelf(self, box: Box) -> None:
         ui, own = self.ui, self._shelf.names
-        export = partial(export_known_words, self.game)
-        ui.button(layout.take_bottom(box, TOUCH, 8), "Export known words to Anki", export, size=18)
+        export = layout.take_bottom(box, TOUCH, 8)
+        ui.button(export, "Export known words to Anki", self._export, size=18)
         names = list(dict.fromkeys([*own, *self._examples]))
         heading = layout.take_top(box, 28, 4)
         title = "Your files" if own else "Or try an example"
@@ -97,6 +96,11 @@ class CustomMenu(Overlay):
             ui.icon(_ICONS.get(path.suffix.lower(), "book"), face.left + 26, face.centery, 24, INK)
             text = shortened(ui.canvas, path.stem, 19, face.width - 64)
             ui.label(text, face.left + 48, face.centery - 1, 19, align="left")
+
+    def _export(self) -> None:
+        from game.scenes.lists.export import export_known_words
+
+        export_known_words(self.game)
 
     def _open(self, name: str) -> None:
         try:

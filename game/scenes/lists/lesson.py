@@ -1,5 +1,6 @@
 """Five words of a list are introduced, and then a generated floor asks for them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine import layout
@@ -10,7 +11,7 @@ from game.japanese.words import Word
 from game.scenes import routes
 from game.scenes.context import Game
 from game.scenes.journal.reviewing import is_audible
-from game.scenes.keep.outing import Outing
+from game.scenes.keep.outing import NEEDS, Outing
 from game.scenes.keep.result import ResultCard
 from game.scenes.lists.glyphs import fetch_glyphs
 from game.scenes.loading import Loading
@@ -26,14 +27,14 @@ from game.view.writing import Writing
 
 
 def start_lesson(game: Game, title: str, entries: list[Entry], seed: int) -> None:
-    words = map(Matcher(game.library.lexicon.words.values()).word, entries)
-    lesson = next_lesson(words, game.profile.words, game.tutor)
-    text = title + "".join(word.word + word.meaning for word in lesson.asked)
+    async def prepare() -> Callable[[], None]:
+        await game.assets.fetch(*NEEDS)
+        words = map(Matcher(game.library.lexicon.words.values()).word, entries)
+        lesson = next_lesson(words, game.profile.words, game.tutor)
+        await fetch_glyphs(game, title + "".join(word.word + word.meaning for word in lesson.asked))
+        return partial(game.stack.reset, Introduction(game, title, entries, seed, lesson))
 
-    def show() -> None:
-        game.stack.reset(Introduction(game, title, entries, seed, lesson))
-
-    game.stack.push(Loading(game, partial(fetch_glyphs, game, text), show))
+    game.stack.push(Loading.then_call(game, prepare))
 
 
 class Introduction(Overlay):

@@ -15,7 +15,6 @@ from game.scenes.context import Game
 from game.scenes.custom.share import share
 from game.scenes.custom.shelf import shelve
 from game.scenes.lists.glyphs import want_glyphs
-from game.scenes.lists.lesson import start_lesson
 from game.scenes.overlay import Overlay
 from game.view.fitting import shortened
 from game.view.palette import FADED, GOLD, INDIGO, INK, RUST
@@ -48,6 +47,12 @@ class Preview(Overlay):
             return
         if not self._table.rows:
             raise ContentError(upload.name, "there are no words in it")
+
+    def show(self) -> None:
+        """A corrected file takes the place of the last one."""
+        if isinstance(self.game.stack.top, Preview):
+            self.game.stack.pop()
+        self.game.stack.push(self)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self is not self.game.stack.top:
@@ -173,4 +178,6 @@ class Preview(Overlay):
         return upload._replace(seed=zlib.crc32(upload.data) % 10_000)
 
     def _play(self) -> None:
+        from game.scenes.lists.lesson import start_lesson  # The preview need not wait for the keep.
+
         start_lesson(self.game, self._upload.title, self._list.entries, self._kept().seed or 0)

@@ -5,6 +5,8 @@ from functools import partial
 
 from game.content.arcade import Stage
 from game.content.level import Sketch, read_sketch
+from game.content.reading import ContentError
+from game.content.replay import read_replay
 from game.content.uploads import Upload
 from game.dungeon.level import Level
 from game.scenes.arcade.session import SEEDS, Session
@@ -29,6 +31,16 @@ async def open_dungeon(game: Game, upload: Upload) -> Callable[[], object]:
     notes = [slip.message for slip in sketch.slips]
     picture = partial(draw_sketch, sketch, hash(upload.data))
     return Proof(game, upload, picture, _about(sketch), notes, play).show
+
+
+async def open_replay(game: Game, upload: Upload) -> Callable[[], object]:
+    session = Session(game)
+    with upload.on_disk() as file:
+        replay = read_replay(file, session.stats)
+    if (stage := session.stage(replay.level)) is None:
+        cause = "its level is a player's own; keep the PNG beside it and use `kotoba-keep play`"
+        raise ContentError(upload.name, cause)
+    return partial(session.open, partial(session.watch, stage, replay))
 
 
 def _play(game: Game, upload: Upload, level: Level) -> None:
