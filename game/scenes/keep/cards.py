@@ -49,19 +49,21 @@ class Cards:
         if self._line:
             self._line.handle(Press(action, ""))
 
-    def draw(self, canvas: Canvas, below: float) -> None:
+    def draw(self, canvas: Canvas, below: float) -> float:
+        """Returns how much of the top of the screen they hide."""
         stage, ui = self._stage, self._ui
         between = canvas.width - _CORNERS
         width, top = (between, 8.0) if between > 380 else (canvas.width - 12, below)
         room = Box(0, 0, min(_WIDTH, width), canvas.height).move_to(midtop=(canvas.width / 2, top))
-        if canvas.height < _LOW and not canvas.portrait:
+        beside = canvas.height < _LOW and not canvas.portrait
+        if beside:
             room = Box(6, below, _NARROW, canvas.height)
         self.line_box = Box(0, 0, 0, 0)
         if self._line:
             card = self.line_box = layout.take_top(room, self._line.height(room.width - 20) + 14, 6)
             ui.panel(card)
             self._line.draw(card.inflate(-20, -14))
-        if canvas.height < _LOW and not canvas.portrait and not stage.correction:
+        if beside and not stage.correction:
             room.width = min(room.width, canvas.width * 0.36)  # Clear of the middle of the room.
         if stage.correction:
             draw_correction(ui, room, stage.correction, lambda text: self._write(text, True))
@@ -69,6 +71,7 @@ class Cards:
             draw_want(ui, room, stage.want, f"keep/hero-{stage.hero.kind}", self.as_test)
         # The keys are busy walking.
         ui.targets.all = [target._replace(focusable=False) for target in ui.targets.all]
+        return 0.0 if beside or room.top == top else room.top
 
     def _write(self, text: str, aided: bool) -> Writing:
         if (text, aided) not in self._writings:

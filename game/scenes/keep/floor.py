@@ -67,7 +67,7 @@ class FloorScene(DungeonScene):
 
     def on_action(self, action: str) -> None:
         if action == "spell" and (powers := self.visit.powers):
-            self.floor.invoke(max(reversed(powers), key=self.floor.charge))
+            self.floor.invoke(self.floor.handiest(powers))
         elif action == "journal" or (action == "translate" and not self.stage.line):
             self._look_up()
         else:
@@ -89,7 +89,7 @@ class FloorScene(DungeonScene):
     def draw_hud(self, canvas: Canvas) -> None:
         below = draw_status(self.ui, self.stage, self.looks)
         draw_boss_health(self.ui, self.stage, self.looks)
-        self._cards.draw(canvas, below)
+        self.view.framing.covered = self._cards.draw(canvas, below)
         for choice in self.stage.choices:
             box = self._props.boxes.get(choice.prop)
             if box and self._can_be_tapped(box, canvas):
@@ -108,7 +108,8 @@ class FloorScene(DungeonScene):
         thumbs.buttons = [FIRE_BUTTON, _CHOOSE_BUTTON if self.floor.near else POTION_BUTTON]
         thumbs.dimmed = set() if self.floor.near or self.stage.hero.potions else {"use"}
         super().draw_controls(canvas)
-        draw_powers(self.ui, self.floor, self.visit.powers, self.controls_in_use)
+        if not (self.stage.boss and self.stage.choices):  # A boss's round needs the whole screen.
+            draw_powers(self.ui, self.floor, self.visit.powers, self.controls_in_use)
         if self._cards.words_on_show():
             box = Box(canvas.width - 2 * TOUCH - 14, 8, TOUCH, TOUCH)
             self.ui.icon_button(box, "Look up", self._look_up, "search", "dark", focusable=False)

@@ -58,3 +58,11 @@ def thinned(stage: Stage, left: int = 0) -> Script:
     """Wait until no generator stands and only so many minions do."""
     while stage.dungeon.generators or len(minions(stage)) > left:
         yield
+
+
+def punish(stage: Stage, horde: str, source: Place | None = None) -> Script:
+    """Let a penalty in, and wait until the correction has gone and the room is calm again."""
+    yield from pour(stage, horde, source)
+    while stage.correction or stage.line:
+        yield
+    yield from thinned(stage, 2)

@@ -61,6 +61,15 @@ class Spoils:
 
 
 @dataclass(frozen=True)
+class Scenery:
+    """A picture that only stands there, `at` a column and row of the level."""
+
+    art: str
+    at: tuple[float, float]
+    size: float = 1.0
+
+
+@dataclass(frozen=True)
 class Floor:
     name: str
     theme: str
@@ -69,6 +78,7 @@ class Floor:
     folders: list[str] = field(default_factory=list)
     immortal: bool = False
     health: float = 0.0
+    scenery: list[Scenery] = field(default_factory=list)
     rooms: list[list[Beat]] = field(default_factory=list)
 
     def beats(self) -> Iterator[Beat]:

@@ -31,6 +31,7 @@ class Prop:
     on: Entity | None = None  # It goes wherever this goes.
     flat: bool = False  # Drawn beneath whatever stands.
     flip: bool = False
+    turn: float = 0.0  # Degrees clockwise.
     born: int = 0
     ends: int | None = None
 
@@ -66,10 +67,11 @@ class Line:
 
 @dataclass(eq=False)
 class Want:
-    """What the hero has in mind: a word to find, a sentence to build in `slots`, or a sum."""
+    """What the hero has in mind: a word to find, a sentence to build in `slots`, or a note."""
 
     word: Word | None = None
     en: str = ""
+    art: str = ""  # Beside a note.
     slots: list[str] = field(default_factory=list)
 
 

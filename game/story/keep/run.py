@@ -130,9 +130,14 @@ class Run:
         """1 when the word-power is ready."""
         return min(1.0, 1 - (self._recharged.get(power.id, 0) - self.stage.now) / ticks(RECHARGE))
 
+    def handiest(self, powers: Sequence[Word]) -> Word:
+        """The readiest: of those, the one that suits this fight, or else the newest."""
+        return max(reversed(powers), key=lambda p: (self.charge(p), p.id == self.stage.advised))
+
     def invoke(self, power: Word) -> None:
         if self.charge(power) == 1:
             self._recharged[power.id] = self.stage.now + ticks(RECHARGE)
+            self.stage.advised = ""
             magic.cast(self.stage, power, self.stage.here)
 
     def regroup(self) -> list[Member]:

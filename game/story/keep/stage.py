@@ -1,20 +1,22 @@
 """What beats act on: the dungeon, the room, and everything set out in it."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from game.dungeon import script
 from game.dungeon.actors import Hero
 from game.dungeon.dungeon import Dungeon
 from game.dungeon.entities import Entity
 from game.dungeon.events import Event
-from game.dungeon.geometry import ticks
+from game.dungeon.geometry import TILE, ticks
 from game.japanese.words import Word
 from game.story.dialog import Ask, Say
 from game.story.keep.deck import Deck
 from game.story.keep.plan import Keep, Script
 from game.story.keep.props import Choice, Correction, Place, Pose, Prop, Puzzle, Shown, Want
 from game.story.keep.reports import Burst, BurstKind, Graded, Noise, Report
+from game.story.keep.rooms import CLEARING
 from game.story.speech import speaking_seconds
 
 T = TypeVar("T")
@@ -39,6 +41,7 @@ class Stage:
         self.boss: Entity | None = None
         self.goal: Place | None = None  # Where to go, when there is nothing to choose.
         self.hushed = False  # Slow motion, wherever the hero is.
+        self.advised = ""  # The word-power that suits this fight.
         self.boons: dict[str, int] = {}  # When each wears off.
 
         self.choices: list[Choice] = []
@@ -97,6 +100,32 @@ class Stage:
 
     def unpose(self, who: Entity) -> None:
         self.poses.pop(who.id, None)
+
+    def place_hero(self, across: float, down: float) -> None:
+        """Whisk the reader to a place so many tiles from the room's middle."""
+        script.move_hero(self.dungeon, self.hero, *self.room.at(across, down))
+        self.burst("puff", self.here, 3)
+
+    def step_aside(self, choices: Iterable[Choice]) -> None:
+        """Move a reader who stands where these have appeared, and would hide one."""
+        places = [choice.prop.place for choice in choices]
+
+        def hides(x: float, y: float) -> bool:
+            return any(abs(x - at[0]) < 2 * TILE and abs(y - at[1]) < 1.3 * TILE for at in places)
+
+        if hides(*self.here):
+            rows = (down for down in (4, 2, 5) if not hides(*self.room.at(0, down)))
+            self.place_hero(0, next(rows, -CLEARING))
+
+    def place_boss(self, place: Place) -> None:
+        """There, or as near as he fits."""
+        if self.boss:
+            spot = self.dungeon.grid.room_near(self.boss, *place) or place
+            self.dungeon.relocate(self.boss, *spot)
+
+    def pose_boss(self, name: str, art: str = "", size: float = 1.0) -> None:
+        if self.boss:
+            self.pose(self.boss, name, art, size)
 
     def sound(self, name: str) -> None:
         self.reports.append(Noise(name))

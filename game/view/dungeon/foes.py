@@ -68,6 +68,8 @@ class Foes:
 
     def _draw_one(self, lens: Lens, monster: Monster, costume: Costume) -> None:
         x, y = lens.place(monster)
+        if monster.shielded:  # Behind the figure, and round a boss's body and not his feet.
+            draw_shield(lens, monster, x, y - isinstance(monster, Boss) * TILE / 2)
         hit = self._world.tick - monster.last_flash < FLASH_TICKS
         lens.figure(
             costume.art or monster_art(monster.kind, self.skins),
@@ -81,8 +83,6 @@ class Foes:
         )
         if hit:
             lens.glow(x, y - monster.half_height, monster.half_width / 8, WHITE, 0.5)
-        if monster.shielded:
-            draw_shield(lens, monster, x, y)
 
 
 def _pose(monster: Monster) -> str:

@@ -12,6 +12,7 @@ _PHONE = 390  # Canvas units across.
 _ELBOW_ROOM = 7 * TILE  # Kept in view round a party.
 _HUD_ROOM = 76  # Canvas units that the view may pass the level's edge by.
 _THUMB_ROOM = 190
+_FOOT_ROOM = (24, 130)  # Kept clear below, on a wide screen and a tall one.
 
 
 class Framing:
@@ -21,12 +22,16 @@ class Framing:
         self.camera = Camera(world.level.width * TILE, world.level.height * TILE)
         self.tiles_across = tiles_across
         self.also_show: list[tuple[float, float]] = []  # Places to hold in view with the heroes.
+        self.covered = 0.0  # Canvas units at the top that cards hide.
+        self._covered = self._lift = 0.0
         self._world = world
         x, y, self._wide, self._tall = self._party()
         self.camera.jump(x, y)
 
     def step(self) -> None:
         x, y, wide, tall = self._party()
+        self._covered = mix(self._covered, self.covered, 0.2 if self.covered else 0.03)
+        y -= self._lift
         far = length(x - self.camera.x, y - self.camera.y) > 6 * TILE  # After a teleport.
         self.camera.follow(x, y, 0.25 if far else 0.14)
         # Out quickly, so that nobody is lost; in slowly, so that the view does not pump.
@@ -46,7 +51,11 @@ class Framing:
             across, down = self._wide + _ELBOW_ROOM, self._tall + _ELBOW_ROOM
             zoom = min(zoom, canvas.width / across, (canvas.height - _HUD_ROOM) / down)
             room = (0, _THUMB_ROOM) if canvas.portrait else (_THUMB_ROOM, _HUD_ROOM)
-            camera.overscan = room[0] / zoom, room[1] / zoom
+            foot = _FOOT_ROOM[canvas.portrait]
+            clear = max(canvas.height - self._covered - foot, canvas.height / 3)
+            zoom = min(zoom, clear / (self._tall + 2 * TILE))
+            self._lift = max(0.0, self._covered - foot) / 2 / zoom
+            camera.overscan = room[0] / zoom, max(room[1], self._covered) / zoom
         camera.frame(canvas, zoom, step_blend)
         return Lens(canvas, camera, tile_pixels, tick_blend, seconds)
 

@@ -22,14 +22,13 @@ def draw_want(ui: Ui, room: Box, want: Want, hero_art: str, write: Write) -> Non
     if want.slots:
         _draw_sentence(ui, room, want, write)
         return
-    wordy = want.word and not want.word.picture and len(want.word.meanings[0]) > 12
+    if want.word is None:
+        _draw_note(ui, room, want)
+        return
+    wordy = not want.word.picture and len(want.word.meanings[0]) > 12
     card = layout.centered(layout.take_top(room, 88, 6), 320 if wordy else 220, 88, 0)
     ui.panel(card)
     inside = layout.inset(card, 10)
-    if want.word is None:
-        ui.canvas.fit("keep/hundred-yen", layout.take_left(inside, _PICTURE))
-        ui.label(want.en, *inside.center, 32)
-        return
     ui.canvas.fit(hero_art, layout.take_left(inside, _PICTURE))
     dots = layout.take_left(inside, 34)
     for step in range(3):
@@ -44,6 +43,18 @@ def draw_correction(ui: Ui, room: Box, correction: Correction, write: Write) -> 
     chosen, wanted = layout.grid(layout.inset(card, 8), 1, 2, 0)
     _draw_row(ui, chosen, correction.chosen, "cross", RUST, write)
     _draw_row(ui, wanted, correction.wanted, "check", PINE, write)
+
+
+def _draw_note(ui: Ui, room: Box, want: Want) -> None:
+    size, height = (32, 64) if len(want.en) < 6 else (18, 48)
+    picture = height - 10 if want.art else 0
+    width = ui.canvas.typeface.width(want.en, size) + picture + 40
+    card = layout.centered(layout.take_top(room, height, 6), width, height, 0)
+    ui.panel(card)
+    inside = card.inflate(-20, -14)
+    if want.art:
+        ui.canvas.fit(want.art, layout.take_left(inside, picture))
+    ui.label(want.en, *inside.center, size, INDIGO)
 
 
 def _draw_row(ui: Ui, row: Box, shown: Shown, icon: str, color: Color, write: Write) -> None:

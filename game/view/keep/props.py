@@ -16,6 +16,8 @@ from game.view.palette import GOLD, INDIGO, INK, NIGHT
 from game.view.writing import Writing
 
 _PICTURE = 0.62  # A word's picture at this size covers about a tile.
+_HUGE = 4  # Tiles. Its edge may show while its middle does not.
+_DUSK = (190, 185, 215)  # Scenery keeps behind what matters.
 # On other art: how much smaller the picture is, and how far down its foot is.
 _MOUNTS = {"keep/charm": (0.64, 11), "keep/pedestal": (0.9, -3), "keep/torii": (0.62, 8)}
 
@@ -27,12 +29,22 @@ class Props:
 
     def draw_under(self, lens: Lens, near: Prop | None) -> None:
         self.boxes = {}
+        self._draw_scenery(lens)
         for choice in self._stage.choices:
             x, y = choice.prop.place
             lens.glow(x, y, 3.4, GOLD, 0.55 if choice.prop is near else 0.2)
         for prop in self._stage.props:
             if self._is_under(prop):
                 self._draw(lens, prop)
+
+    def _draw_scenery(self, lens: Lens) -> None:
+        for thing in self._stage.keep.floor.scenery:
+            x, y = ((tiles + 0.5) * TILE for tiles in thing.at)
+            if lens.sees(x, y) or lens.sees(x, y - 2 * TILE):
+                scale = lens.scale * thing.size
+                lens.canvas.picture(
+                    thing.art, *lens.point(x, y), scale, grow=lens.grow, color=_DUSK
+                )
 
     def draw_over(self, lens: Lens) -> None:
         """Whatever must be read stays above the crowd."""
@@ -55,12 +67,12 @@ class Props:
 
     def _draw(self, lens: Lens, prop: Prop) -> None:
         x, y = self._place(lens, prop)
-        if not lens.sees(x, y):
+        if prop.size < _HUGE and not lens.sees(x, y):
             return
         now = self._stage.now
         age = (now - prop.born) * STEP
         alpha = 1.0 if prop.ends is None else clamp((prop.ends - now) * STEP * 5)
-        grow, turn = overshoot(clamp(age * 4, 0.05)), 0.0
+        grow, turn = overshoot(clamp(age * 4, 0.05)), prop.turn
         if prop.motion == "drop":
             grow, fallen = 1.0, clamp(age / FALL)
             if fallen < 1:

@@ -7,7 +7,7 @@ from game.view.dungeon.foes import Costume
 from game.view.dungeon.view import DungeonView
 from game.view.palette import GOLD, INK, PAPER, SKY
 
-_HEADROOM = 70  # Pixels kept in view above what matters, for labels and the cards.
+_HEADROOM = 40  # Pixels kept in view above what matters, for labels.
 
 
 def dress(view: DungeonView, stage: Stage) -> None:

@@ -40,5 +40,5 @@ def draw_boss_health(ui: Ui, stage: Stage, looks: Looks) -> None:
         canvas = ui.canvas
         bar = Box(0, 0, min(420, canvas.width - 150), 22)
         bar.midbottom = canvas.width / 2, canvas.height - 3
-        ui.meter(bar, boss.health / boss.full_health, STONE if boss.shielded else VERMILION)
+        ui.meter(bar, boss.health / boss.full_health, VERMILION if boss.shielded else GOLD)
         ui.label(looks.monsters[boss.kind].name, bar.centerx, bar.centery, 16, PAPER, outline=NIGHT)

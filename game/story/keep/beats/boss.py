@@ -12,6 +12,7 @@ from game.story.keep.hordes import pour, slay
 from game.story.keep.loot import shower
 from game.story.keep.plan import Beat, Script, unknown
 from game.story.keep.props import Line
+from game.story.keep.rooms import CLEARING
 from game.story.keep.stage import Stage
 
 _EVERYWHERE = 40  # Tiles.
@@ -30,6 +31,7 @@ class BossFight(Beat):
     opening: float = 6.0
     guarded: str = ""
     exposed: str = "dizzy"
+    guises: list[str] = field(default_factory=list)
     rounds: list[Beat] = field(default_factory=list)
 
     def lines(self) -> Iterator[Say]:
@@ -44,7 +46,7 @@ class BossFight(Beat):
         return [self.monster, *self.waves, *(h for each in self.rounds for h in each.hordes())]
 
     def faults(self, stats: Stats) -> Iterator[str]:
-        yield from unknown("boss", [self.monster], stats.phases)
+        yield from unknown("boss", [self.monster, *self.guises], stats.phases)
         if not (self.rounds and self.waves):
             yield "a boss needs `rounds` and `waves`"
         for each in self.rounds:
@@ -62,7 +64,7 @@ class BossFight(Beat):
         for index, each in enumerate(self.rounds):
             left = boss.full_health * (1 - (index + 1) / len(self.rounds))
             while boss.alive and boss.health > left:
-                yield from self._bout(stage, boss, self.waves[min(index, len(self.waves) - 1)])
+                yield from self._bout(stage, boss, index)
                 yield from each.play(stage)
                 if left <= 0:
                     boss.health = 0.0
@@ -75,20 +77,25 @@ class BossFight(Beat):
         stage.boss = None
         slay(stage, stage.room.middle, _EVERYWHERE)
 
-    def _bout(self, stage: Stage, boss: Boss, wave: str) -> Script:
+    def _bout(self, stage: Stage, boss: Boss, index: int) -> Script:
         boss.held = False
         stage.unpose(boss)
         if self.guarded:
             stage.pose(boss, self.guarded)
-        for _ in range(2):
-            stage.meanwhile(pour(stage, wave))
+        for half in range(2):
+            for guise in self.guises[2 * index + half :][:1]:
+                stage.pose(boss, "", f"keep/monster-{guise}")
+                stage.burst("puff", (boss.x, boss.y), 5)
+                stage.sound("pop")
+            stage.meanwhile(pour(stage, self.waves[min(index, len(self.waves) - 1)]))
             yield from stage.wait(self.bout / 2)
         # He takes the floor: his minions go up in smoke, so that he can be listened to in peace.
         boss.held, boss.attack, boss.warning, boss.charging = True, None, 0, 0
         stage.burst("puff", (boss.x, boss.y), 4)
         slay(stage, stage.room.middle, _EVERYWHERE)
         rostrum = stage.room.at(0, -2)
-        stage.dungeon.relocate(boss, *(stage.dungeon.grid.room_near(boss, *rostrum) or rostrum))
+        stage.place_hero(0, CLEARING + 1)  # Clear of whatever the round sets out.
+        stage.place_boss(rostrum)
         stage.burst("blast", rostrum, 5)
         stage.sound("thud")
         stage.pose(boss, "talk")

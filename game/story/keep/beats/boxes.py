@@ -38,13 +38,15 @@ class Boxes(Beat):
             Choice(word.text, stage.show(Prop(*at, "keep/box", text=written(word), size=1.3)), word)
             for word, at in zip(words, places, strict=True)
         ]
+        right = boxes[words.index(wanted)]
+        self.meddle(stage, boxes)
         stage.want = Want(wanted)
         stage.sound("pop")
         stage.meanwhile(pour(stage, self.horde))
         shut = list(boxes)
         while True:
             others = [[box.label] for box in shut if box.word != wanted]
-            stage.puzzle = Puzzle([wanted.text], others, len(boxes) - len(shut))
+            stage.puzzle = Puzzle([right.label], others, len(boxes) - len(shut))
             box = yield from stage.choose(shut)
             word = words[boxes.index(box)]
             shut.remove(box)
@@ -62,3 +64,6 @@ class Boxes(Beat):
         yield from stage.wait(1.6)
         stage.strike(*(box.prop for box in boxes))
         yield from thinned(stage, 4)
+
+    def meddle(self, stage: Stage, boxes: list[Choice]) -> None:
+        """What a monster does to the boxes once they are set out."""

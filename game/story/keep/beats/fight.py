@@ -17,6 +17,10 @@ class Fight(Beat):
     generators: str = ""
     gift: str = ""
     reward: str = ""
+    power: str = ""
+
+    def word_ids(self) -> list[str]:
+        return self.power.split()
 
     def hordes(self) -> list[str]:
         return [*self.waves, self.generators]
@@ -29,6 +33,7 @@ class Fight(Beat):
 
     def play(self, stage: Stage) -> Script:
         shower(stage, self.gift, stage.room.middle)
+        stage.advised = self.power
         dens = stage.shuffled(stage.room.dens)
         for index, kind in enumerate(muster(self.generators)):
             script.spawn_generator(stage.dungeon, kind, *dens[index % len(dens)])
@@ -41,5 +46,6 @@ class Fight(Beat):
             while len(minions(stage)) > stragglers:
                 yield
         yield from thinned(stage)
+        stage.advised = ""
         shower(stage, self.reward, stage.room.middle)
         yield from stage.wait(0.8)

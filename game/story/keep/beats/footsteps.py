@@ -12,7 +12,7 @@ from game.story.keep.plan import Beat, Script
 from game.story.keep.props import Choice, Line, Place, Prop, Puzzle, shown, written
 from game.story.keep.stage import Stage
 
-_PATH = ((0, 3), (-1.5, 2), (1, 1), (0, -0.5))  # In tiles from the room's middle.
+_PATH = ((0, 4), (-2.2, 2.6), (1.6, 1.4), (0, -0.2))  # In tiles from the room's middle.
 _WALK, _WAIT = "aruku", "matsu"
 
 

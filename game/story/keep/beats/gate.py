@@ -1,14 +1,16 @@
 """Word gates. The hero stops on floor tiles in order, to build the sentence that is wanted."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 
 from game.dungeon.stats import Stats
 from game.japanese import markup
+from game.japanese.grading import grade
+from game.japanese.lexicon import Lexicon
 from game.story.answers import tiles_for
 from game.story.dialog import GAP, PLAYER, Say
-from game.story.keep.hordes import pour, thinned
+from game.story.keep.hordes import punish
 from game.story.keep.loot import shower
 from game.story.keep.mishaps import mishap
 from game.story.keep.plan import Beat, Script
@@ -32,6 +34,7 @@ class WordGate(Beat):
     say: str
     en: str
     spare: list[str] = field(default_factory=list)
+    also: list[str] = field(default_factory=list)
     about: str = ""
     cue: str = ""
     who: str = "spirit"
@@ -56,24 +59,32 @@ class WordGate(Beat):
             yield "no two tiles may be alike"
         if tiles_for(self.say, self.tiles) != self.tiles:
             yield f"the tiles do not spell {self.say}"
+        for sentence in self.also:
+            if sorted(tiles_for(sentence, self.tiles) or ()) != sorted(self.tiles):
+                yield f"the tiles do not spell {sentence}"
+
+    def accepts(self, laid: Sequence[str], lexicon: Lexicon) -> bool:
+        text = "".join(map(markup.plain, laid))
+        return any(grade(right, text, lexicon, True).right for right in (self.say, *self.also))
 
     def play(self, stage: Stage) -> Script:
         misses = 0
-        while (laid := (yield from self._build(stage, misses))) != self.tiles:
+        while True:
+            laid = yield from self._build(stage, misses)
+            right = self.accepts(laid, stage.lexicon)
+            stage.grade(stage.lexicon.parse(self.say).words, right, producing=True)
+            if right:
+                break
             misses += 1
             stage.correct(Shown(" ".join(laid)), Shown(self.say, en=self.en))
             yield from self._backfire(stage, laid)
-            yield from pour(stage, self.penalty)
-            while stage.correction:
-                yield
-            yield from thinned(stage, 2)
+            yield from punish(stage, self.penalty)
         stage.burst("sparkle", stage.here, 4)
         if not misses:
             shower(stage, "gold gold gold gold food2", stage.room.middle)
         yield from stage.speak(Say(PLAYER, self.say, self.en))
         if self.praise:
-            if stage.boss:
-                stage.pose(stage.boss, "shock")
+            stage.pose_boss("shock")
             yield from stage.speak(Say(self.who, self.praise.say, self.praise.en))
 
     def _build(self, stage: Stage, misses: int) -> Generator[None, None, list[str]]:
@@ -86,9 +97,15 @@ class WordGate(Beat):
             Choice(plain[text], stage.show(Prop(*at, text=text, tile=True)), tread=True)
             for text, at in zip(texts, places, strict=True)
         ]
+        stage.step_aside(tiles)
         right = [plain[text] for text in self.tiles]
-        ways = [list(way) for way in permutations(plain.values(), len(right))]
-        stage.puzzle = Puzzle(right, [way for way in ways if way != right], misses)
+        # Only another order of the same tiles can be right as well.
+        wrong = [
+            [plain[text] for text in way]
+            for way in permutations(texts, len(right))
+            if set(way) != set(self.tiles) or not self.accepts(way, stage.lexicon)
+        ]
+        stage.puzzle = Puzzle(right, wrong, misses)
         want = stage.want = Want(next(iter(stage.words(self.about)), None), self.cue or self.en)
         if self.asks:
             stage.line = Say(self.who, self.asks.say, self.asks.en)
@@ -102,7 +119,6 @@ class WordGate(Beat):
             stage.sound("tile")
         stage.strike(*(tile.prop for tile in tiles))
         stage.want, stage.line, stage.hushed = None, None, False
-        stage.grade(stage.lexicon.parse(self.say).words, laid == self.tiles, producing=True)
         return laid
 
     def _backfire(self, stage: Stage, laid: list[str]) -> Script:

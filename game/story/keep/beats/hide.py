@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from game.dungeon import script
 from game.story.dialog import Say
-from game.story.keep.hordes import pour, thinned
+from game.story.keep.hordes import punish
 from game.story.keep.loot import shower
 from game.story.keep.plan import Beat, Script
 from game.story.keep.props import Choice, Line, Prop, Puzzle, Shown
 from game.story.keep.stage import Stage
 
-_APART = 2.6  # Tiles from the room's middle to each landmark.
-_SIDES = {"ue": ("on", -1.1), "shita": ("under", 1.6)}
+_APART = 3.1  # Tiles from the room's middle to each landmark.
+_SIDES = {"ue": ("on", -0.9), "shita": ("under", 2.3)}
 
 
 @dataclass(frozen=True)
@@ -45,9 +44,8 @@ class Hide(Beat):
         wanted = _label(stage, call.by, call.side)
         misses = 0
         while True:
-            # From the middle, every pillow is on the screen and clear of his words.
-            script.move_hero(stage.dungeon, stage.hero, *stage.room.middle)
-            stage.burst("puff", stage.here, 3)
+            # From here, every pillow is on the screen and clear of his words.
+            stage.place_hero(0, 1)
             landmarks, pillows = self._set_out(stage, call)
             yield from stage.wait(0.8)  # The camera catches up.
             wrong = [[pillow.label] for pillow in pillows if pillow.label != wanted]
@@ -61,10 +59,7 @@ class Hide(Beat):
                 break
             misses += 1
             stage.correct(Shown("", en=chosen.label), Shown(call.say, en=wanted))
-            yield from pour(stage, self.penalty, chosen.prop.place)
-            while stage.correction:
-                yield
-            yield from thinned(stage, 2)
+            yield from punish(stage, self.penalty, chosen.prop.place)
         stage.burst("blast", chosen.prop.place, 2)
         stage.sound("thud")
         if not misses:
@@ -76,11 +71,11 @@ class Hide(Beat):
         landmarks, pillows = [], []
         for by, across in zip([call.by, *others], stage.shuffled([-_APART, _APART]), strict=False):
             landmark = Prop(
-                *stage.room.at(across, 0), word=stage.lexicon[by], size=2, motion="drop"
+                *stage.room.at(across, 0.3), word=stage.lexicon[by], size=2.6, motion="drop"
             )
             landmarks.append(stage.show(landmark))
             for side, (_, down) in _SIDES.items():
-                pillow = Prop(*stage.room.at(across, down), "words/pillow", size=1.3, motion="drop")
+                pillow = Prop(*stage.room.at(across, down), "words/pillow", size=1.0, motion="drop")
                 pillows.append(Choice(_label(stage, by, side), stage.show(pillow)))
         return landmarks, pillows
 

@@ -9,7 +9,7 @@ from game.dungeon.geometry import TILE
 from game.dungeon.stats import Stats
 from game.japanese.words import Word
 from game.story.dialog import Say
-from game.story.keep.hordes import pour, thinned
+from game.story.keep.hordes import punish
 from game.story.keep.loot import shower
 from game.story.keep.mishaps import mishap
 from game.story.keep.plan import Beat, Script, unknown
@@ -44,6 +44,7 @@ class Listen(Beat):
     options: list[Option] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     praise: Line | None = None
+    becomes: bool = False
     penalty: str = ""
 
     def lines(self) -> Iterator[Say]:
@@ -67,10 +68,11 @@ class Listen(Beat):
         tested = stage.words(call.tests or call.want)
         misses = 0
         if self.look == "ways":  # No way may be nearer than another.
-            script.move_hero(stage.dungeon, stage.hero, *stage.room.middle)
-            stage.burst("puff", stage.here, 4)
+            stage.place_hero(0, 0)
         while True:
             choices = self._set_out(stage, options)
+            if self.look in ("things", "tiles"):
+                stage.step_aside(choices)
             extras = self._present(stage, call)
             stage.line = Say(self.who, call.say, call.en, listen=not misses)
             if misses > 1:
@@ -92,12 +94,9 @@ class Listen(Beat):
             stage.meanwhile(self._say(stage, no, "laugh"))
             if self.look in ("things", "tiles"):
                 yield from mishap(stage, tested[0] if call.shows else choices[chosen])
-            yield from pour(stage, self.penalty, chosen.prop.place)
             stage.strike(chosen.prop)
-            while stage.correction or stage.line:
-                yield
-            yield from thinned(stage, 2)
-        yield from self._reward(stage, chosen, misses)
+            yield from punish(stage, self.penalty, chosen.prop.place)
+        yield from self._reward(stage, chosen, wanted, misses)
 
     def _pick(self, stage: Stage) -> tuple[Call, list[Option]]:
         if not self.calls:
@@ -117,8 +116,8 @@ class Listen(Beat):
         places = _take_corners(stage) if self.look == "baskets" else {}
         for side, (across, down) in _WAYS.items():
             places[side] = stage.room.at(across * CLEARING, down * CLEARING)
-        row = 1.5 if stage.boss else -3.5 if self.look == "ways" else -2  # Clear of the spirit.
-        loose = stage.shuffled(stage.room.spread(len(options), row))
+        row = -3.5 if self.look == "ways" and not stage.boss else 1.5  # Clear of the speaker.
+        loose = stage.shuffled(stage.room.spread(len(options), row + (len(options) > 3) / 2, gap=3))
         choices = {}
         for option, spot in zip(options, loose, strict=True):
             word = stage.lexicon[option.word]
@@ -126,7 +125,7 @@ class Listen(Beat):
             if self.look == "tiles":
                 prop.tile, prop.text, label = True, written(word), word.text
             elif self.look == "things":
-                prop.art, prop.word, prop.motion = "keep/pedestal", word, "drop"
+                prop.art, prop.word, prop.motion, prop.size = "keep/pedestal", word, "drop", 1.8
             elif self.look == "baskets":
                 prop.art, prop.motion, prop.size = "keep/basket", "drop", 1.7
             else:
@@ -143,16 +142,21 @@ class Listen(Beat):
             for word in stage.words(call.shows)
         ]
 
-    def _reward(self, stage: Stage, chosen: Choice, misses: int) -> Script:
+    def _reward(self, stage: Stage, chosen: Choice, wanted: Word, misses: int) -> Script:
         place = chosen.prop.place
         stage.burst("sparkle", place, 3)
         if not misses:
             shower(stage, "gold gold gold food1", place)
         if stage.boss and self.look != "tiles":  # He dives for it, a moment too late.
-            landing = stage.dungeon.grid.room_near(stage.boss, *place) or place
-            stage.dungeon.relocate(stage.boss, *landing)
-            stage.burst("blast", landing, 2)
+            stage.place_boss(place)
+            stage.burst("blast", place, 2)
             stage.sound("thud")
+        if self.becomes:
+            stage.strike(chosen.prop)
+            stage.pose_boss("idle", f"words/{wanted.picture}", 1.8)
+            yield from stage.wait(1.8)
+            stage.burst("puff", place, 5)
+            stage.sound("pop")
         stage.meanwhile(self._say(stage, self.praise, "shock"))
         yield from stage.wait(1.1)
         stage.strike(chosen.prop)
@@ -161,8 +165,7 @@ class Listen(Beat):
             stage.burst("puff", stage.here, 4)
 
     def _say(self, stage: Stage, line: Line | None, pose: str) -> Script:
-        if stage.boss:
-            stage.pose(stage.boss, pose)
+        stage.pose_boss(pose)
         if line:
             yield from stage.speak(Say(self.who, line.say, line.en))
 
@@ -172,12 +175,11 @@ def _take_corners(stage: Stage) -> dict[str, Place]:
     across, down = stage.shuffled([-1, 1])[0], stage.shuffled([-1, 1])[0]
     speaker, hero = stage.room.at(3 * across, 3 * down), stage.room.at(-3 * across, 3 * down)
     script.move_hero(stage.dungeon, stage.hero, *hero)
-    if stage.boss:
-        stage.dungeon.relocate(stage.boss, *speaker)
+    stage.place_boss(speaker)
     for place in (speaker, hero):
         stage.burst("puff", place, 3)
     return {
-        "speaker": (speaker[0], speaker[1] + 1.6 * TILE),
+        "speaker": (speaker[0], speaker[1] + 1.8 * TILE),
         "hero": (hero[0], hero[1] + 1.6 * TILE),
         "far": stage.room.at(0, -CLEARING * down),
     }

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
 from game.story.dialog import PLAYER, Say
-from game.story.keep.hordes import pour, thinned
+from game.story.keep.hordes import punish
 from game.story.keep.plan import Beat, Script
 from game.story.keep.props import Choice, Line, Prop, Puzzle, Shown, Want
 from game.story.keep.stage import Stage
@@ -44,8 +44,7 @@ class Pay(Beat):
         price, ware = stage.fresh(self.prices)[0], stage.lexicon[self.sells]
         stage.last_asked = price
         place = (stage.boss.x, stage.boss.y) if stage.boss else stage.room.at(0, -2)
-        if stage.boss:
-            stage.pose(stage.boss, "idle", self.disguise)
+        stage.pose_boss("idle", self.disguise)
         stage.burst("puff", place, 5)
         stage.sound("pop")
         goods = stage.show(Prop(*place, word=ware, size=0.8, lift=0.75))
@@ -56,10 +55,7 @@ class Pay(Beat):
             stage.correct(Shown("", en=f"¥{paid}"), Shown(price.say, en=f"¥{price.yen}"))
             if paid > price.yen:
                 yield from stage.speak(Say(self.who, self.thanks.say, self.thanks.en))
-            yield from pour(stage, self.penalty)
-            while stage.correction:
-                yield
-            yield from thinned(stage, 2)
+            yield from punish(stage, self.penalty)
         stage.strike(goods)
         for across in (-24, 24, 0):  # It goes off inside him.
             stage.show(Prop(place[0] + across, place[1], word=ware, size=2.2, motion="rise"), 0.9)
@@ -76,7 +72,7 @@ def _count_out(stage: Stage, who: str, price: Price, misses: int) -> Generator[N
     ways.pop(price.yen, None)
     stage.puzzle = Puzzle([_FEED] * (price.yen // _COIN) + [_PAY], list(ways.values()), misses)
     stage.line, stage.hushed = Say(who, price.say, price.en, listen=not misses), True
-    want, coins = Want(en="¥0"), 0
+    want, coins = Want(en="¥0", art="keep/hundred-yen"), 0
     stage.want = want
     while (yield from stage.choose([feed, pay] if coins else [feed])) is feed:
         coins = coins % _MOST_COINS + 1

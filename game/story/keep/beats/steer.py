@@ -3,7 +3,6 @@
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
-from game.dungeon import script
 from game.dungeon.stats import Stats
 from game.japanese.words import Word
 from game.story.dialog import Say
@@ -72,7 +71,7 @@ class Steer(Beat):
         tested = [stage.lexicon[call.to], *route]
         here = (0, 0)
         _stride(stage, here)
-        script.move_hero(stage.dungeon, stage.hero, *stage.room.at(0, 1))
+        stage.place_hero(0, 1.2)
         yield from stage.wait(0.8)  # The camera catches up.
         wrong = [[tile.label] for tile, point in tiles.items() if point not in route]
         stage.puzzle = Puzzle([point.text for point in route], wrong, misses)
@@ -97,20 +96,17 @@ def _lay_compass(stage: Stage) -> dict[Choice, Word]:
     """In a shuffled row, so that a tile's place says nothing of its meaning."""
     tiles = {}
     for index, point in enumerate(stage.shuffled(stage.words(" ".join(_POINTS)))):
-        prop = Prop(*stage.room.at(2 * index - 3, 2.6), text=written(point), tile=True)
+        prop = Prop(*stage.room.at(2.2 * index - 3.3, 3), text=written(point), tile=True)
         tiles[Choice(point.text, stage.show(prop))] = point
     return tiles
 
 
 def _place(stage: Stage, block: Block) -> Place:
-    return stage.room.at(3 * block[0], 1.4 * block[1] - 1)
+    return stage.room.at(3.2 * block[0], 1.5 * block[1] - 1)
 
 
 def _stride(stage: Stage, block: Block) -> None:
     place = _place(stage, block)
-    if stage.boss:
-        stage.dungeon.relocate(
-            stage.boss, *(stage.dungeon.grid.room_near(stage.boss, *place) or place)
-        )
+    stage.place_boss(place)
     stage.burst("water", place, 2)
     stage.sound("thud")

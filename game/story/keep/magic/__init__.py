@@ -4,19 +4,13 @@ A new effect is a function in `attacks` or `aids`, and a row in this table.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from game.dungeon import script
-from game.dungeon.doors import unlock
-from game.dungeon.entities import ENEMY_SHOTS
-from game.dungeon.geometry import TILE, length, ticks, turned, unit
 from game.japanese.words import Word
-from game.story.keep.hordes import minions, slay, within
 from game.story.keep.loot import FAN
 from game.story.keep.magic import aids, attacks
 from game.story.keep.magic.casting import Cast
 from game.story.keep.plan import Script, Spell
-from game.story.keep.props import FALL, Motion, Place, Prop
+from game.story.keep.props import Place
 from game.story.keep.reports import Spoken
 from game.story.keep.stage import Stage
 
