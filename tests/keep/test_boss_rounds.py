@@ -4,65 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.floors import read_keep
-from game.content.lexicon import load_lexicon
-from game.dungeon.commands import IDLE
-from game.dungeon.options import Member
-from game.story.keep.beats.boss import BossFight
-from game.story.keep.deck import Deck
-from game.story.keep.hordes import slay
-from game.story.keep.reports import Graded
-from game.story.keep.run import Run
-from tests.support.desk import ROOT
-
-LEXICON = load_lexicon(ROOT)
-
-
-class Round:
-    """A boss's first round, alone in his room."""
-
-    def __init__(self, floor, seed):
-        keep = read_keep(ROOT, floor, LEXICON)
-        boss = next(beat for beat in keep.floor.beats() if isinstance(beat, BossFight))
-        room = next(at for at, beats in enumerate(keep.floor.rooms) if boss in beats)
-        self.beat = boss.rounds[0]
-        plan = replace(keep.floor, rooms=[[self.beat]])
-        keep = keep._replace(floor=plan, rooms=[keep.rooms[room]])
-        deck = Deck([LEXICON[word] for word in plan.words])
-        self.run = Run(keep, [Member("warrior")], deck, seed=seed)
-        self.stage, self.grades = self.run.stage, []
-        self._play_on()
-
-    @property
-    def call(self):
-        return next(call for call in self.beat.calls if call.say == self.stage.line.say)
-
-    def picture(self, word):
-        return next(p for p in self.stage.props if p.word == LEXICON[word] and p.ends is None)
-
-    def choose(self, choice):
-        self.run.send(choice)
-        self._play_on()
-
-    def wait(self):
-        self._play_on(past=self.stage.choices)
-
-    def _play_on(self, past=None):
-        """Until the next choice or the end, with no fighting to do."""
-        run = self.run
-        for _ in range(3600):
-            reports = run.advance()
-            self.grades += [r for r in reports if isinstance(r, Graded)]
-            choices = self.stage.choices
-            if run.won or (not run.errand and choices and choices is not past):
-                return
-            run.hear(run.dungeon.step(run.steer([IDLE])))
-            slay(self.stage, self.stage.room.middle, 40)
-        raise AssertionError("the round is stuck")
-
-    @property
-    def graded(self):
-        return [({word.id for word in grade.words}, grade.right) for grade in self.grades]
+from tests.support.round import LEXICON, Round
 
 
 def pillow(game, side):
@@ -93,8 +35,7 @@ def route(game):
 
 
 def steer(game, *points):
-    for point in points:
-        game.choose(next(c for c in game.stage.choices if c.label == LEXICON[point].text))
+    game.pick(*(LEXICON[point].text for point in points))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -155,3 +96,32 @@ def test_footsteps_needs_both_safe_and_unsafe_calls(safe):
     alike = replace(game.beat, calls=[call for call in game.beat.calls if call.safe == safe])
     assert list(alike.faults(stats)) == ["some calls must be safe, and some not"]
     assert not list(game.beat.faults(stats))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("right", [True, False])
+def test_the_bell_dozes_off_only_at_the_hour_that_it_named(right, seed):
+    game = Round("school-3", seed)
+    hour = game.call.hour
+    hand = next(prop for prop in game.stage.props if prop.art == "keep/dial-hand")
+    if not right:
+        game.pick("三時" if hour == "goji" else "五時")
+        assert (hand.turn, game.run.won) == (90 if hour == "goji" else 150, False)
+    game.pick(LEXICON[hour].text)
+    assert game.run.won
+    assert hand.turn == 30 * ("一二三四五六七八九".index(LEXICON[hour].text[0]) + 1)
+    assert game.graded == [({hour}, right)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_kettle_needs_three_faults_mended_and_an_opposite_makes_one_worse(seed):
+    game = Round("teahouse-3", seed)
+    first = game.call
+    [pair] = [pair for pair in game.beat.opposites if first.fix in pair]
+    game.pick(next(LEXICON[word].text for word in pair if word != first.fix))
+    assert game.call == first
+    for _ in range(3):
+        assert not game.run.won
+        game.pick(LEXICON[game.call.fix].text)
+    assert game.run.won
+    assert [right for _, right in game.graded] == [False, True, True]
