@@ -45,6 +45,8 @@ def _attribute_faults(element: Element) -> Iterator[str]:
     for key, value in settings.items():
         if key in _IGNORED and value != "none":
             yield f"{key} is ignored"
+        elif key == "stroke-dasharray" and value != "none":
+            yield f"{key} can leave a stray spike: draw each dash as a line of the path"
         elif key in _PAINTS and not _COLOUR.fullmatch(value.strip()):
             yield f"{key} “{value}” cannot be drawn: write #rrggbb, and any opacity apart"
     if element.tag == "g" and len(element) > 1 and settings.get("opacity", "1") not in ("1", "1.0"):

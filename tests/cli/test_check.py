@@ -83,6 +83,7 @@ def test_a_dialog_says_what_it_holds(check):
         ('<path clip-path="url(#a)"/>', "<path> clip-path is ignored"),
         ('<path style="stroke: none; fill: rgba(0,0,0,.5)"/>', "<path> fill “rgba("),
         *((f'<path fill="{c}"/>', f"<path> fill “{c}”") for c in ("#11223344", "tomato")),
+        ('<path stroke-dasharray="3 6"/>', "<path> stroke-dasharray can leave"),
         ('<g opacity=".5"><path/><path/></g>', "<g> opacity"),
         ('<linearGradient y2="1"/>', "<linearGradient> y2"),
         ("<style>.a, .b { fill: red }</style>", "<style> selector"),

@@ -61,10 +61,7 @@ class Ground:
                 offset = length(style.get("stroke-dashoffset", "0")) % sum(dashes)
         if not matrix.is_identity():
             settings["transform"] = matrix_text(matrix)
-        if self._trusted and element.tag != "line":
-            if dashes:
-                settings["stroke-dasharray"] = " ".join(map(str, dashes))
-                settings["stroke-dashoffset"] = str(offset)
+        if self._trusted and element.tag != "line" and not dashes:
             geometry = {key: element.attrib[key] for key in _GEOMETRY if key in element.attrib}
             self._write(element.tag, settings | geometry)
         elif runs := outline(self._drawing, placed):
