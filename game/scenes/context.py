@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, TypeVar
 from game.content.menu_words import load_menu_words
 from game.content.music import load_loops
 from game.content.profile import SAVE_VERSION, Profile
-from game.content.reading import structure
+from game.content.reading import ContentError
 from game.content.settings import Settings
 from game.engine.loop import Engine
 from game.engine.records import Record
 from game.engine.scene import Scene
+from game.story.quests import Task, open_tasks
 
 if TYPE_CHECKING:
     from game.content.library import Library
@@ -40,14 +41,14 @@ class Game:
         self._profile_record = self._record_of(1)
 
     async def load(self) -> None:
-        self.settings = structure(Settings, await self._settings_record.load(), "the settings")
+        self.settings = await self._settings_record.load_as(Settings.from_data, ContentError)
         await self._load_profile()
         self._apply_settings()
 
     async def peek_profile(self, number: int) -> Profile:
         if number == self.settings.profile:
             return self.profile
-        return Profile.from_data(await self._record_of(number).load())
+        return await self._record_of(number).load_as(Profile.from_data, ContentError)
 
     async def switch_profile(self, number: int, replacement: Profile | None = None) -> None:
         """Play another profile, or put a new one in its place."""
@@ -87,6 +88,15 @@ class Game:
 
         return Tutor(self.library.lexicon, self.library.grammar, self.profile.memory, self.now)
 
+    @property
+    def tasks(self) -> list[Task]:
+        """The open quests, in story order."""
+        return list(open_tasks(self.library.quests.values(), self.profile.story.variables))
+
+    @property
+    def task(self) -> Task | None:
+        return next(iter(self.tasks), None)
+
     def now(self) -> datetime:
         return datetime.now().astimezone()
 
@@ -116,8 +126,12 @@ class Game:
 
     async def _load_profile(self) -> None:
         record = self._record_of(self.settings.profile)
-        self._adopt(Profile.from_data(await record.load()))
+        self._adopt(await record.load_as(Profile.from_data, ContentError))
         self._profile_record = record
+        if self.profile.memory.is_ahead_of(self.now()):
+            self.notify(
+                "This device's clock is behind your save. Nothing is lost; reviews may come early."
+            )
 
     def _adopt(self, profile: Profile) -> None:
         self.profile = profile

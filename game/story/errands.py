@@ -7,7 +7,7 @@ from itertools import takewhile
 from game.japanese.memory import Memory, Skill, study_day
 from game.story.conditions import apply, count
 from game.story.progress import PURSE, Variables
-from game.story.quests import Quest
+from game.story.quests import Task
 from game.story.references import Speaker
 from game.town.entities import Entity
 
@@ -45,16 +45,12 @@ def settle(variables: Variables, now: datetime, first_try: bool) -> int:
 
 
 def free_to_ask(
-    people: Iterable[Entity],
-    cast: Mapping[str, Speaker],
-    quests: Iterable[Quest],
-    variables: Variables,
+    people: Iterable[Entity], cast: Mapping[str, Speaker], tasks: list[Task]
 ) -> list[Entity]:
     """Those who are themselves, at ease, and not wanted by a quest. Nobody, during the opening."""
-    steps = [(quest, step) for quest in quests if (step := quest.step(variables))]
-    if any(quest.chapter == 0 for quest, _ in steps):
+    if any(task.quest.chapter == 0 for task in tasks):
         return []
-    busy = {step.target for _, step in steps}
+    busy = {task.step.target for task in tasks}
     return [
         person
         for person in people

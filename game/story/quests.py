@@ -1,7 +1,8 @@
 """Quests, and what to do next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.story.conditions import holds
 from game.story.progress import Variables
@@ -13,6 +14,7 @@ class QuestStep:
     town: str
     target: str
     when: str = ""
+    repeat: str = ""  # Where finding the target is the test, the dialog that gives the directions.
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,16 @@ class Quest:
         return next((step for step in self.steps if holds(step.when, variables)), None)
 
 
-def next_step(quests: Iterable[Quest], variables: Variables) -> tuple[Quest, QuestStep] | None:
-    """The first open quest, and what to do in it."""
-    return next(((quest, step) for quest in quests if (step := quest.step(variables))), None)
+class Task(NamedTuple):
+    """An open quest, and what to do in it."""
+
+    quest: Quest
+    step: QuestStep
+
+
+def open_tasks(quests: Iterable[Quest], variables: Variables) -> Iterator[Task]:
+    return (Task(quest, step) for quest in quests if (step := quest.step(variables)))
+
+
+def next_task(quests: Iterable[Quest], variables: Variables) -> Task | None:
+    return next(open_tasks(quests, variables), None)

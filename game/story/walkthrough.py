@@ -9,7 +9,7 @@ from game.story.conversation import Conversation
 from game.story.dialog import PLAYER, SPOKEN_KINDS, Answer, Ask, Node, Say, Step, Travel
 from game.story.geography import Place, way_to
 from game.story.progress import PURSE, Progress, Variables
-from game.story.quests import Quest, QuestStep, next_step
+from game.story.quests import Quest, QuestStep, next_task
 from game.story.roles import Role, Script, taken_flag
 
 _MOST_ERRANDS = _MOST_STEPS = 2000
@@ -69,10 +69,10 @@ def skip_to(book: Book, progress: Progress, chapter: int) -> Iterator[Step]:
         yield from _talk(book.node, progress, tries)
         if progress.town not in progress.visited:
             progress.visited.append(progress.town)
-        found = next_step(book.quests.values(), progress.variables)
-        if found is None or found[0].chapter >= chapter:
+        task = next_task(book.quests.values(), progress.variables)
+        if task is None or task.quest.chapter >= chapter:
             return
-        walk_up_to(book, progress, target_of(book, progress.town, found[1]))
+        walk_up_to(book, progress, target_of(book, progress.town, task.step))
     raise RuntimeError(f"the story never reaches chapter {chapter}")
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from game.japanese.memory import Skill
 from game.story import errands
-from game.story.quests import next_step
 from tests.journal.learner import NOW, in_town
 from tests.support.story import Reader
 
@@ -74,17 +73,17 @@ def test_talking_to_the_caller_has_their_own_dialog_first(desk):
 
 
 def test_whoever_a_quest_needs_has_no_errand(desk):
-    library, variables = desk.game.library, desk.game.profile.story.variables
+    library = desk.game.library
     people = desk.engine.stack.scenes[0].town.entities.values()
 
     def free():
-        found = errands.free_to_ask(people, library.cast, library.quests.values(), variables)
+        found = errands.free_to_ask(people, library.cast, desk.game.tasks)
         return {person.id for person in found}
 
-    assert next_step(library.quests.values(), variables)[1].target == "hana"
+    assert desk.game.task.step.target == "hana"
     assert "hana" not in free()
     assert "student" in free()
-    del variables["opening-done"]
+    del desk.game.profile.story.variables["opening-done"]
     assert free() == set()
 
 

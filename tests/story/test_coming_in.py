@@ -2,7 +2,7 @@ import pytest
 
 from game.content.library import Library
 from game.story.progress import Progress
-from game.story.quests import next_step
+from game.story.quests import next_task
 from game.story.walkthrough import skip_to
 from tests.support.desk import PHONE, ROOT, Desk
 
@@ -23,7 +23,7 @@ def after_the_opening(desk):
 def test_skipping_arrives_at_a_chapter_s_first_quest(chapter):
     progress = Progress()
     assert list(skip_to(LIBRARY, progress, chapter))
-    quest, _ = next_step(LIBRARY.quests.values(), progress.variables)
+    quest, _ = next_task(LIBRARY.quests.values(), progress.variables)
     assert quest is next(q for q in LIBRARY.quests.values() if q.chapter == chapter)
 
 

@@ -72,6 +72,8 @@ def _quest_faults(content: Content, name: str) -> Iterator[str]:
     except ValueError as error:
         yield str(error)
     for step in quest.steps:
+        if step.repeat and content.library.node(step.repeat) is None:
+            yield f"there is no node “{step.repeat}”"
         if step.town not in content.library.places:
             yield from content.missing("town", step.town)
         elif step.target not in content.library.script(step.town).things:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from game.checks.findings import Fault
 from game.story.conditions import count
 from game.story.progress import PURSE
-from game.story.quests import next_step
+from game.story.quests import next_task
 from game.story.walkthrough import skip_to, target_of
 from tools.proofread.content import Content
 from tools.proofread.learner import Learner
@@ -55,8 +55,8 @@ class Walk:
         progress, quests = learner.progress, self._library.quests
         tries: Counter[str] = Counter()
         errands: Counter[str] = Counter()
-        while found := next_step(quests.values(), progress.variables):
-            quest, step = found
+        while task := next_task(quests.values(), progress.variables):
+            quest, step = task
             errands[step.text + quest.done] += 1
             if errands[step.text + quest.done] > _PATIENCE or step.town not in self._library.places:
                 name = next(name for name in quests if quests[name] is quest)
@@ -97,8 +97,8 @@ class Walk:
         self._changes.add(change)
         how = f"after {thing} in {before.progress.town}, "
         if self._wealth(after) < self._wealth(before):
-            found = next_step(self._library.quests.values(), before.progress.variables)
-            if (loss := (found[0].done if found else "", change)) not in self._losses:
+            task = next_task(self._library.quests.values(), before.progress.variables)
+            if (loss := (task.quest.done if task else "", change)) not in self._losses:
                 self._losses.add(loss)
                 self._recover(self._repeat(after, thing, -1), how)
         elif is_new:

@@ -56,7 +56,7 @@ class Caller:
     def _refresh(self) -> None:
         game, variables = self._game, self._stage.progress.variables
         everyone = self._stage.town.entities.values()
-        people = free_to_ask(everyone, game.library.cast, game.library.quests.values(), variables)
+        people = free_to_ask(everyone, game.library.cast, game.tasks)
         self._reviews = next_errand(game) if people else []
         if not self._reviews:
             self.person = None

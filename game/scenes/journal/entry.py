@@ -16,7 +16,7 @@ from game.view.journal.cards import draw_heading
 from game.view.palette import FADED, INDIGO
 from game.view.writing import Writing
 
-_WIDE = 600
+_WIDE = 520
 _GAP = 20
 
 
@@ -75,7 +75,10 @@ class WordEntry(Panel):
         ui.icon_button(
             hear, "Hear", partial(self.game.audio.speak, word_clip_name(word)), "speaker"
         )
-        layout.take_left(name, TOUCH)
+        # In the middle of the page, if that leaves it clear of the button.
+        spare = name.width - 8 - self._writing.block(ui.canvas, 46, name.width - 8, True).width
+        layout.take_left(name, min(TOUCH - 8, spare))
+        name.width -= 8
         self._writing.draw(ui, name, 46, center=True)
         ui.paragraph(word.meaning, box, 22, align="center")
         ui.paragraph(self._caption, box, 16, FADED, "center")

@@ -25,7 +25,7 @@ class QuestPage(Page):
     def prepare(self) -> None:
         variables, quests = self.game.profile.story.variables, self.game.library.quests.values()
         self._rows: list[tuple[Quest, QuestStep | None]] = [
-            *((quest, step) for quest in quests if (step := quest.step(variables))),
+            *self.game.tasks,
             *((quest, None) for quest in reversed(quests) if quest.is_done(variables)),
         ]
 

@@ -13,7 +13,6 @@ from game.scenes.journal.practice import Practice
 from game.scenes.journal.reviewing import next_errand
 from game.scenes.overlay import Overlay
 from game.scenes.talk.lookup import Lookup
-from game.story.quests import next_step
 from game.view.journal.cards import draw_note, draw_word_card, note_height
 from game.view.sheet import draw_sheet, sheet_room
 
@@ -37,8 +36,8 @@ class Recap(Overlay):
         story, library = game.profile.story, game.library
         script = library.script(story.town)
         self._notes = [("map", f"{script.name}  {script.en}")]
-        if upcoming := next_step(library.quests.values(), story.variables):
-            self._notes.append(("star", upcoming[1].text))
+        if task := game.task:
+            self._notes.append(("star", task.step.text))
         met = map(library.lexicon.words.get, reversed(game.profile.memory.names("word")))
         self._words = list(islice((word for word in met if word and word.picture), 5))
         self._reviews, self._errand = next_errand(game), errand

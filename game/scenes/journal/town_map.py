@@ -10,12 +10,13 @@ from game.engine.ui import TOUCH
 from game.scenes.context import Game
 from game.scenes.overlay import Overlay
 from game.scenes.town.travel import travel
-from game.story.quests import next_step
 from game.view.fitting import draw_fitted
 from game.view.journal.cards import draw_note, note_height
 from game.view.journal.town_map import draw_land, draw_mist
 from game.view.palette import FADED, GOLD, INK, PAPER
 from game.view.portrait import draw_portrait
+
+_CRAMPED = 380
 
 
 class TownMap(Overlay):
@@ -30,8 +31,8 @@ class TownMap(Overlay):
         self._here = library.places[story.town].within or story.town
         self._goal = ""
         self._notes = [("map", "Choose a place to travel there.")]
-        if upcoming := next_step(library.quests.values(), story.variables):
-            step = upcoming[1]
+        if task := game.task:
+            step = task.step
             self._goal = library.places[step.town].within or step.town
             self._notes.insert(0, ("star", step.text))
         self.ui.targets.focus = self._districts[self._here].en
@@ -42,7 +43,7 @@ class TownMap(Overlay):
         close = Box(room.right - TOUCH, room.top, TOUCH, TOUCH)
         width = room.width if canvas.portrait else min(300, room.width * 0.29)
         # A small screen keeps its room for the map, and says only what comes next.
-        roomy = min(canvas.width, canvas.height) > 380
+        roomy = min(canvas.width, canvas.height) > _CRAMPED
         notes = self._notes if roomy else self._notes[:1]
         height = sum(note_height(ui, text, width - 32) for _, text in notes) + (74 if roomy else 28)
         if canvas.portrait:
@@ -86,7 +87,9 @@ class TownMap(Overlay):
             ui.icon("lock", plate.centerx, plate.top + 17, 20, PAPER)
             ui.label(district.en, plate.centerx, plate.top + 38, 16, PAPER)
         bob = 3 * math.sin(self.age * 4)
-        if name == self._here:
+        if name == self._here and min(ui.canvas.box.size) <= _CRAMPED:
+            draw_portrait(ui.canvas, "people/player", layout.square(*plate.move(4, 2).topleft, 26))
+        elif name == self._here:
             ui.canvas.picture("ui/bubble", plate.left + 6, plate.top + 2)
             face = layout.square(plate.left + 6, plate.top - 27, 30)
             draw_portrait(ui.canvas, "people/player", face)

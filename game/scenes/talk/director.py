@@ -55,7 +55,12 @@ class Director:
         return self._stage.progress.node.startswith("opening/")
 
     def next_beat(self, last: Beat) -> Beat | None:
-        """Carry out steps until one takes time. None is the end."""
+        """Carry out steps until one takes time, and save. None is the end."""
+        if beat := self._beat_after(last):
+            self._game.save()
+        return beat
+
+    def _beat_after(self, last: Beat) -> Beat | None:
         self._stage.hush()
         if reply := self._reply:
             self._reply = None
@@ -66,7 +71,6 @@ class Director:
         while step := self._conversation.current():
             self._stage.dress()
             if beat := self._play(step):
-                self._game.save()
                 return beat
             self._conversation.advance()
         self._stage.end_scene()
@@ -98,6 +102,7 @@ class Director:
             case dialog.Recall(ids, right):
                 words = [library.lexicon[word] for word in ids.split()]
                 game.tutor.grade(words, producing=False, right=right, aided=stage.hinted)
+                stage.went_wrong = not right
             case dialog.Act(walk=walk, think=think):
                 actors = stage.direct(step)
                 if walk or think:
@@ -159,4 +164,3 @@ class Director:
         self.correction, beat.ended = outcome.correction, True
         if outcome.answer and ask.kind in SPOKEN_KINDS:
             self._reply = Say(PLAYER, outcome.answer.text, outcome.answer.en)
-        self._game.save()

@@ -8,7 +8,6 @@ from game.engine.ui import TOUCH
 from game.scenes.context import Game
 from game.scenes.overlay import Overlay
 from game.scenes.town.skipping import skip_ahead
-from game.story.quests import next_step
 from game.view.fitting import draw_fitted
 from game.view.pager import draw_pager
 from game.view.palette import FADED
@@ -19,8 +18,7 @@ _WIDTH = 520
 
 
 def chapters_ahead(game: Game) -> list[int]:
-    found = next_step(game.library.quests.values(), game.profile.story.variables)
-    now = found[0].chapter if found else 0
+    now = task.quest.chapter if (task := game.task) else 0
     return [int(number) for number in game.library.chapters if 0 < now < int(number)]
 
 

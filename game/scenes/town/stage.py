@@ -25,12 +25,17 @@ class Stage:
         self.name = self.progress.town
         self.script = game.library.script(self.name)
         self._cast = game.library.cast
+        for role in self.script.things.values():
+            picture = self.progress.variables.get(role.becomes)
+            if isinstance(picture, str) and not game.engine.art.exists(f"words/{picture}"):
+                self.progress.variables[role.becomes] = 0  # A later release has dropped it.
         self.town = Town(plan, self.progress.position)
         labels = Labels(game.library.lexicon, game.aid)
         self.scenery = Scenery(self.town, labels, Effects(self._is_dull()))
         self.subject = ""  # Who or what shares the shot with the player.
         self.covered = 0.0  # How much of the screen's height a panel hides, in canvas units.
         self.hinted = False  # Whether the player was shown the way since the last dialog.
+        self.went_wrong = False  # Whether they last went somewhere other than where they were told.
         self.blend = 1.0  # A dialog animates the stage while the world is paused.
         self._speaker: Entity | None = None
         self._speech_ends = 0.0

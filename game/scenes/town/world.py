@@ -14,11 +14,11 @@ from game.scenes.pause import Choice, Pause
 from game.scenes.talk.dialog import Dialog
 from game.scenes.talk.sign import Sign
 from game.scenes.town.chapters import Chapters, chapters_ahead
+from game.scenes.town.guide import Guide
 from game.scenes.town.hud import TownHud
 from game.scenes.town.stage import Stage
 from game.scenes.town.steering import Steering
 from game.story.conditions import apply
-from game.story.quests import next_step
 from game.story.roles import taken_flag
 from game.town.entities import Entity
 from game.town.plan import Plan
@@ -39,7 +39,8 @@ class World(GameScene):
         self.stage = Stage(game, plan)
         self.town = self.stage.town
         self._caller = Caller(game, self.stage)
-        self._hud = TownHud(game, self.ui, self.stage, self._choose, self._pause, self._caller)
+        self._guide = Guide(game, self.ui, self.stage, self._choose, self._talk)
+        self._hud = TownHud(game, self.ui, self.stage, self._choose, self._pause)
         self._outdoors = not game.library.places[self.stage.name].within
         self._steering = Steering(game.input, self.stage.scenery)
         self._was_walking = False
@@ -48,7 +49,7 @@ class World(GameScene):
         self.game.music(self.stage.script.music)
         self._steering.release()
         self.stage.dress()
-        self._hud.refresh()
+        self._guide.refresh()
         if self.stage.progress.node:
             self.game.stack.push(Dialog(self.game, self.stage))
         else:
@@ -71,7 +72,7 @@ class World(GameScene):
             case Press("journal"):
                 routes.show_journal(self.game)
             case Press("spell"):
-                self._hud.follow_step()
+                self._guide.follow()
             case Press("replay"):
                 self._caller.answer()
             case Press("map"):
@@ -84,7 +85,7 @@ class World(GameScene):
         met = self.town.step(*self.game.input.direction())
         self.stage.follow()
         walking = any(self.town.player.position.moved)
-        self._hud.idle = 0.0 if walking else self._hud.idle + STEP
+        self._guide.idle = 0.0 if walking else self._guide.idle + STEP
         if walking and self.steps % 15 == 0:
             self.game.sound("step", 0.3)
         if self._was_walking and not walking:
@@ -102,7 +103,12 @@ class World(GameScene):
             draw_petals(canvas, scenery.now, (camera.left * camera.zoom, camera.top * camera.zoom))
         if self.game.engine.debugging:
             draw_town_geometry(canvas, scenery.camera, self.town.plan)
-        self._hud.draw(playing)
+        self._hud.draw_meal()
+        if playing:
+            self._hud.draw_things(self._caller.person)
+            self._caller.draw(self.ui)
+            self._guide.draw()
+            self._hud.draw_bar(self._guide.task)
         if scenery.now < _FADE:
             canvas.fill(canvas.box, NIGHT, clamp(0.8 - scenery.now / _FADE))
 
@@ -118,30 +124,31 @@ class World(GameScene):
             self._meet(entity)
 
     def _meet(self, entity: Entity) -> None:
-        progress = self.stage.progress
-        self._hud.idle = 0.0
+        self._guide.idle = 0.0
         if entity.pickup:
-            apply(
-                f"{entity.pickup.change} {taken_flag(self.stage.name, entity.id)}",
-                progress.variables,
-            )
+            taken = taken_flag(self.stage.name, entity.id)
+            apply(f"{entity.pickup.change} {taken}", self.stage.progress.variables)
             self.game.sound("coin")
             self.stage.play_effect("sparkle", entity.id)
         if entity.talker:
-            self.town.player.position.route = []
             self.stage.greet(entity)
             self._caller.spoken_to = entity
-            progress.node, progress.step = entity.talker.node, 0
+            self._talk(entity.talker.node)
         elif entity.label and not entity.pickup:
             self.game.stack.push(Sign(self.game, entity.label))
-            return
+        else:
+            self.resume()
+
+    def _talk(self, node: str) -> None:
+        self.town.player.position.route = []
+        self.stage.progress.node, self.stage.progress.step = node, 0
         self.resume()
 
     def _offer_rest(self) -> None:
         """Only between quests, where stopping leaves nothing half done."""
-        quests, variables = self.game.library.quests.values(), self.stage.progress.variables
-        found = next_step(quests, variables)
-        if found and found[1] is found[0].steps[0] and (advice := self.game.tutor.pacing.advice()):
+        task = self._guide.task
+        fresh = task is not None and task.step is task.quest.steps[0]
+        if fresh and (advice := self.game.tutor.pacing.advice()):
             self.game.notify(advice)
 
     def _pause(self) -> None:
