@@ -114,6 +114,8 @@ class Canvas:
     def fit(self, name: str, box: Box, color: Color = WHITE, alpha: float = 1.0) -> None:
         """Draw art as large as a box allows, centred on what it shows and not on its anchor."""
         pixels = self.pixels(Box((0, 0), box.size))
+        if min(pixels.size) <= 0:
+            return
 
         def make() -> Sprite:
             _, _, width, height = self.art.extent(name)

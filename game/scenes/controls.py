@@ -106,5 +106,7 @@ class Catch(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         kind = "button" if self._control.startswith(PAD) else "key"
         body = draw_sheet(self.ui, self._label, 360, 130, self.close)
-        self.ui.paragraph(f"Press the new {kind}. If it is in use, the two swap. Or wait.", body)
+        self.ui.paragraph(
+            f"Press the new {kind}. If it is in use, the two swap. Wait to cancel.", body
+        )
         self.ui.meter(layout.take_bottom(body, 12), 1 - self.age / _WAIT, RUST)

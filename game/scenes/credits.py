@@ -25,7 +25,7 @@ class Credits(Overlay):
         memory = game.profile.memory
         words, kanji = len(memory.names("word")), len(memory.names("kanji"))
         self._cards = [
-            f"You came with no words, and leave with {words}, and {kanji} kanji.",
+            f"You came with no Japanese, and leave with {words} words and {kanji} kanji.",
             *(tip.text for tip in load_help(game.root)["credits"].rows),
             "The town stays open. Your neighbours have errands, and the keep a new floor each day.",
         ]
@@ -39,17 +39,21 @@ class Credits(Overlay):
         draw_backdrop(canvas, self.age)
         canvas.fill(canvas.box, NIGHT, 0.72)
         page = layout.centered(canvas.box, 620, canvas.height, 16)
-        top = layout.take_top(page, canvas.height * 0.26)
+        low = canvas.height <= 500
+        top = layout.take_top(page, canvas.height * (0.16 if low else 0.22))
         ui.label("おしまい", *top.center, min(72, top.height * 0.7), GOLD, outline=NIGHT)
         card = self._cards[min(len(self._cards) - 1, int(self.age / _SECONDS_A_CARD))]
-        ui.paragraph(card, page, 22 if canvas.height > 500 else 18, PAPER, "center")
-        ground, scale = canvas.height - TOUCH - 56, 1.0 if canvas.height > 500 else 0.6
+        size = 18 if low or canvas.width < 360 else 22
+        page.height = ui.paragraph_height(card, page.width - 24, size) + 24
+        ui.panel(page, "night", 0.8)
+        ui.paragraph(card, layout.inset(page, 12), size, PAPER, "center")
+        ground, scale = canvas.height - TOUCH - (46 if low else 56), 0.45 if low else 1.0
         length = max(len(self._parade) * _SPACING, canvas.width + 2 * _SPACING)
         for index, who in enumerate(self._parade):
             x = (self.age * _PACE - index * _SPACING) % length - _SPACING
             if x < canvas.width + _SPACING:
                 draw_figure(canvas, who.figure, x, ground, scale, "walk", self.age * 0.7 + index)
                 if canvas.typeface.width(who.name, 16) / 2 < min(x, canvas.width - x):
-                    canvas.text(who.name, x, ground + 20, 16, PAPER, outline=NIGHT)
+                    canvas.text(who.name, x, ground + 18, 16, PAPER, outline=NIGHT)
         button = Box(0, 0, 220, TOUCH).move_to(midbottom=(canvas.width / 2, canvas.height - 12))
         ui.button(button, "Back to town", self.close, style="dark", size=20)

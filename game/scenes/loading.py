@@ -48,8 +48,13 @@ class Loading(GameScene):
         canvas.fill(canvas.box, NIGHT, 1 if self._error else clamp(self.age * 5))
         box = layout.centered(canvas.box, 420, 260)
         if self._error:
+            height = self.ui.paragraph_height(self._error, box.width - 40, 20)
+            card = layout.centered(canvas.box, box.width, height + 180)
+            self.ui.panel(card)
+            box = layout.inset(card, 20)
+            canvas.fit("ui/logo", layout.take_top(box, 64, 8))
             retry, back = layout.grid(layout.take_bottom(box, 52), 2, 1)
-            self.ui.paragraph(self._error, box, 20, PAPER, "center")
+            self.ui.paragraph(self._error, box, 20, align="center")
             self.ui.button(retry, "Try again", self._start, style="primary")
             self.ui.button(back, "Title", lambda: routes.show_title(self.game))
         elif self.age > 0.3:

@@ -4,6 +4,7 @@ import math
 
 from game.engine.canvas import Box
 from game.engine.ui import TOUCH, Ui
+from game.view.palette import NIGHT
 
 _EDGE = 8
 _STRIP = TOUCH + 4
@@ -41,8 +42,10 @@ class Tall:
             ]:
                 ui.targets.focus = "More"
             low = strip.move_to(bottom=screen.bottom - 4)
+            ui.canvas.fill(Box(0, bottom - 4, screen.width, _STRIP + 4), NIGHT)
             ui.button(low, "More", lambda: self._turn(ui, 1), style="dark", size=18)
         if not first:
+            ui.canvas.fill(Box(0, 0, screen.width, _STRIP + 2), NIGHT)
             ui.button(strip, "Back up", lambda: self._turn(ui, -1), style="dark", size=18)
 
     def _turn(self, ui: Ui, step: int) -> None:

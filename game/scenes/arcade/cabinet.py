@@ -13,6 +13,8 @@ from game.view.dungeon.numbers import DIGIT, clock, draw_digits
 from game.view.dungeon.scoreboard import Scoreboard
 from game.view.palette import GOLD, NIGHT, PAPER
 
+_ROOM_FOR_BOTH = 640  # On a narrower screen, a headline would run over the map.
+
 
 class Cabinet(DungeonScene):
     help_topic = "arcade"
@@ -38,15 +40,17 @@ class Cabinet(DungeonScene):
         below = self.scoreboard.draw(self.ui, self.view.seconds)
         side = min(150, min(canvas.width, canvas.height) * 0.21)
         corner = Box(canvas.width - side - 15, max(below, 58) + 15, side, side)
-        bottom = self._minimap.draw(self.ui, corner, self.view.seconds)
-        self._draw_record(canvas, bottom)
+        if canvas.width > _ROOM_FOR_BOTH or not self.captions.announcing:
+            self._draw_record(canvas, self._minimap.draw(self.ui, corner, self.view.seconds))
         self.scoreboard.draw_boss(self.ui, below + 4)
         if self.game.stack.top is self:
             self.captions.draw(self.ui, self.controls_in_use)
 
     def _draw_record(self, canvas: Canvas, top: float) -> None:
         save = self.session.save
-        color = self.looks.heroes[save.high_hero].rgb if save.high_hero else GOLD
+        color = (
+            self.looks.heroes[save.high_hero].rgb if save.high_hero in self.looks.heroes else GOLD
+        )
         rows = (
             ("trophy", f"{save.high_score:06}", color),
             ("clock", clock(self.dungeon.tick), PAPER),

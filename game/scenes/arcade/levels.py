@@ -13,7 +13,7 @@ from game.view.pager import draw_pager
 from game.view.palette import FADED, GOLD, PINE
 from game.view.sheet import draw_sheet
 
-_CELL = 290, 70
+_CELL = 260, 70
 
 
 class LevelSelect(Overlay):

@@ -9,6 +9,7 @@ from game.engine.cutout import draw_figure
 from game.scenes import routes
 from game.scenes.arcade.cabinet import Cabinet
 from game.scenes.overlay import Overlay
+from game.view.fitting import draw_fitted
 from game.view.palette import GOLD, NIGHT, PAPER
 from game.view.title import draw_backdrop
 
@@ -32,12 +33,15 @@ class Results(Overlay):
 
     def _draw_card(self, title: str, words: str) -> None:
         ui, session, stage = self.ui, self._played.session, self._played.stage
-        card = layout.centered(ui.canvas.box, 480, 430, 8)
+        rows = 1 if ui.canvas.height < 400 else 2
+        card = layout.centered(ui.canvas.box, 480 if rows == 2 else 680, 430, 8)
         ui.panel(card, "night", 0.94)
         body = layout.inset(card, 16)
-        ui.label(title, *layout.take_top(body, 48).center, 38, GOLD)
+        draw_fitted(ui, title, layout.take_top(body, 48), 38, GOLD)
         ui.paragraph(words, body, 18, PAPER, "center")
-        again, menu, watch, keep = layout.grid(layout.take_bottom(body, 106, 8), 2, 2)
+        again, menu, watch, keep = layout.grid(
+            layout.take_bottom(body, 56 * rows - 6, 8), 4 // rows, rows, 6
+        )
         ui.button(again, "Play again", self._retry, "play", "primary", 20)
         ui.button(menu, "Arcade menu", self.close, size=20)
         ui.button(watch, "Watch replay", lambda: session.watch(stage, self._replay), size=20)
@@ -50,9 +54,10 @@ class Results(Overlay):
         for cell, hero in zip(layout.grid(room, len(heroes), 1), heroes, strict=True):
             score = layout.take_bottom(cell, 30)
             self.ui.label(f"{hero.score:,}", *score.center, 22, looks.heroes[hero.kind].rgb)
-            scale = min(cell.width / 85, cell.height / 115)
+            scale = min(cell.width / 125, cell.height / 115)
             art, y = f"keep/hero-{hero.kind}", cell.centery + 16 * scale
-            draw_figure(self.ui.canvas, art, cell.centerx, y, scale, pose, self.age + hero.player)
+            x = cell.centerx - 14 * scale * (pose == "down")  # The fallen lie to their right.
+            draw_figure(self.ui.canvas, art, x, y, scale, pose, self.age + hero.player)
 
 
 class Ending(Results):

@@ -8,6 +8,7 @@ from game.scenes import routes
 from game.scenes.arcade.cabinet import Cabinet
 from game.scenes.arcade.session import Session
 from game.scenes.pause import Choice
+from game.view.menu_button import draw_menu_button
 
 _FAST = 4.0
 
@@ -32,7 +33,7 @@ class Watch(Cabinet):
         return [Choice("Save replay", "scroll", lambda: self.session.export(self._playback.replay))]
 
     def draw_controls(self, canvas: Canvas) -> None:
-        self.draw_menu_button(canvas)
+        draw_menu_button(self.ui, self.pause)
         box = Box(canvas.width / 2 - 90, canvas.height - 64, 180, 48)
         self.ui.button(box, "Faster" if self.pace == 1 else "Slower", self._shift, "next", "dark")
 

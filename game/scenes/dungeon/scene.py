@@ -6,12 +6,11 @@ from game.content.cues import Cues, Sound
 from game.content.looks import Looks
 from game.dungeon.dungeon import Dungeon
 from game.dungeon.events import Event, LevelLost, LevelWon
-from game.engine.canvas import Box, Canvas
+from game.engine.canvas import Canvas
 from game.engine.events import Bus
 from game.engine.input import FocusLost, InputEvent, Point, Press
 from game.engine.machine import Machine
 from game.engine.scene import Scene
-from game.engine.ui import TOUCH
 from game.scenes import routes
 from game.scenes.context import Game, GameScene
 from game.scenes.dungeon.controls import Controls
@@ -22,6 +21,7 @@ from game.view.debug import draw_dungeon_geometry
 from game.view.dungeon.lens import Lens
 from game.view.dungeon.sounds import Sounds
 from game.view.dungeon.view import DungeonView, art_folders
+from game.view.menu_button import draw_menu_button
 
 _SMALL_SCREEN = 500  # Below this, touch controls show until a key or pad is used.
 
@@ -117,11 +117,7 @@ class DungeonScene(GameScene):
 
     def draw_controls(self, canvas: Canvas) -> None:
         self.controls.thumbs.draw(self.ui, canvas, self.controls_in_use == "touch")
-        self.draw_menu_button(canvas)
-
-    def draw_menu_button(self, canvas: Canvas) -> None:
-        corner = Box(canvas.width - TOUCH - 8, 8, TOUCH, TOUCH)
-        self.ui.icon_button(corner, "Menu", self.pause, "menu", "dark", focusable=False)
+        draw_menu_button(self.ui, self.pause)
 
     def observe(self) -> dict[str, Any]:
         players = [

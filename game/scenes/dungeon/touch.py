@@ -76,7 +76,9 @@ class Thumbs:
         if self._stick in self._input.pointers:
             draw_stick(canvas, self._origin, self.direction(), 1.0)
         elif shown:
-            draw_stick(canvas, (92, canvas.height - 96), (0, 0), 0.45)
+            # Clear of the buttons on a narrow screen, and of the cards on a low one.
+            x, y = (66, 130) if canvas.width < 380 else (92, min(96, canvas.height * 0.2))
+            draw_stick(canvas, (x, canvas.height - y), (0, 0), 0.45)
         if not shown:
             return
         held = self.held()

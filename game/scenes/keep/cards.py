@@ -3,6 +3,7 @@
 from game.engine import layout
 from game.engine.canvas import Box, Canvas
 from game.engine.input import Press
+from game.engine.tween import clamp
 from game.engine.ui import Ui
 from game.japanese.words import Word
 from game.scenes.context import Game
@@ -13,7 +14,7 @@ from game.view.keep.cues import draw_correction, draw_want
 from game.view.writing import Writing
 
 _WIDTH = 540
-_LOW, _NARROW = 500, 320  # On a screen this low, cards this wide go beside the room.
+_LOW, _NARROW = 500, (250, 320)  # On a screen this low, cards this wide go beside the room.
 _CORNERS = 440  # What the status bar and the buttons take from the top of a wide screen.
 
 
@@ -49,15 +50,15 @@ class Cards:
         if self._line:
             self._line.handle(Press(action, ""))
 
-    def draw(self, canvas: Canvas, below: float) -> float:
-        """Returns how much of the top of the screen they hide."""
+    def draw(self, canvas: Canvas, below: float) -> tuple[float, float]:
+        """Returns how much they hide of the screen's left side, and of its top."""
         stage, ui = self._stage, self._ui
         between = canvas.width - _CORNERS
         width, top = (between, 8.0) if between > 380 else (canvas.width - 12, below)
         room = Box(0, 0, min(_WIDTH, width), canvas.height).move_to(midtop=(canvas.width / 2, top))
         beside = canvas.height < _LOW and not canvas.portrait
         if beside:
-            room = Box(6, below, _NARROW, canvas.height)
+            room = Box(6, below, clamp(canvas.width * 0.4, *_NARROW), canvas.height)
         self.line_box = Box(0, 0, 0, 0)
         if self._line:
             card = self.line_box = layout.take_top(room, self._line.height(room.width - 20) + 14, 6)
@@ -71,7 +72,9 @@ class Cards:
             draw_want(ui, room, stage.want, f"keep/hero-{stage.hero.kind}", self.as_test)
         # The keys are busy walking.
         ui.targets.all = [target._replace(focusable=False) for target in ui.targets.all]
-        return 0.0 if beside or room.top == top else room.top
+        if not (self._line or stage.correction or stage.want):
+            return 0.0, 0.0
+        return (self.line_box.right or room.right, 0.0) if beside else (0.0, room.top)
 
     def _write(self, text: str, aided: bool) -> Writing:
         if (text, aided) not in self._writings:

@@ -89,7 +89,8 @@ class FloorScene(DungeonScene):
     def draw_hud(self, canvas: Canvas) -> None:
         below = draw_status(self.ui, self.stage, self.looks)
         draw_boss_health(self.ui, self.stage, self.looks)
-        self.view.framing.covered = self._cards.draw(canvas, below)
+        framing = self.view.framing
+        framing.covered_left, framing.covered = self._cards.draw(canvas, below)
         for choice in self.stage.choices:
             box = self._props.boxes.get(choice.prop)
             if box and self._can_be_tapped(box, canvas):

@@ -14,6 +14,7 @@ from game.scenes.overlay import Overlay
 from game.scenes.talk.lookup import Lookup
 from game.scenes.talk.question import ask_panel
 from game.story.dialog import Ask
+from game.view.menu_button import draw_menu_button
 from game.view.palette import INDIGO
 from game.view.paw import PATIENCE, draw_paw
 from game.view.sheet import draw_sheet, sheet_room
@@ -72,8 +73,11 @@ class Casting(GameScene):
         self._panel.draw(body.copy())
         typing = self._panel.ask.kind == "type"
         switch = Box(body.right - TOUCH, body.top, TOUCH, TOUCH)
-        self.ui.icon_button(switch, "Tiles" if typing else "Type", self._switch, "keyboard")
+        self.ui.icon_button(
+            switch, "Tiles" if typing else "Type", self._switch, "tiles" if typing else "keyboard"
+        )
         self._tall.finish(self.ui)
+        draw_menu_button(self.ui, self._pause, clear_of=body.inflate(2 * _MARGIN, 2 * _MARGIN))
         labels = [target.label for target in self.ui.targets.all]
         if self.age > PATIENCE and "OK" not in labels and not typing:
             sweep = abs(self.age / 2 % 2 - 1) - 0.5  # Along all the tiles, favouring none.

@@ -65,18 +65,19 @@ class ResultCard(Overlay):
         ui, marks = self.ui, self._tally.marks
         box = layout.centered(box, box.width, 166, 0)
         draw_marks(ui, layout.take_bottom(box, 30, 6), marks)
-        hero = self.game.profile.story.variables.get(HERO, "warrior")
-        figure = layout.take_left(box, 110)
+        hero = self.game.profile.story.variables.get(HERO)
+        hero = hero if ui.canvas.art.exists(f"keep/hero-{hero}") else "warrior"
+        draw_fitted(ui, self._title, layout.take_top(box, 30), 20)
+        figure = layout.take_left(box, 96)
         draw_figure(
             ui.canvas,
             f"keep/hero-{hero}",
             figure.centerx,
-            figure.centery + 22,
-            1.2,
+            figure.centery + 16,
+            0.95,
             "cheer",
             self.age,
         )
-        draw_fitted(ui, self._title, layout.take_top(box, 30), 20)
         ui.label("at the first try", *layout.take_bottom(box, 34).center, 17, FADED)
         ui.label(score(marks), *box.center, 52, RUST)
 

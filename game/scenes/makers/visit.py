@@ -51,6 +51,8 @@ class Visit(GameScene):
         match event:
             case Press("menu") | FocusLost():
                 self._pause()
+            case Press("translate"):
+                self._toggle_outlines()
             case Press("help"):
                 routes.show_help(self.game, "town")
 

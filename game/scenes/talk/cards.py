@@ -12,6 +12,7 @@ from game.scenes.talk.lookup import Lookup, full_aid, look_up
 from game.scenes.talk.panel import Panel
 from game.story.references import GrammarPoint
 from game.story.spelling import describe_character, name_character
+from game.view.fitting import draw_fitted
 from game.view.palette import INDIGO, RUST
 from game.view.tiles import draw_tile
 from game.view.writing import Writing
@@ -137,6 +138,8 @@ class LearnedCard(Panel):
             )
             if word.picture:
                 ui.canvas.fit(f"words/{word.picture}", face.inflate(-16, -12).move(0, 4))
+            else:
+                draw_fitted(ui, word.meanings[0], face.inflate(-12, 0).move(0, 6), 20, INDIGO)
 
     def _shape(self, width: float) -> tuple[int, int]:
         columns = max(1, min(len(self._words), int(width // 100)))

@@ -17,6 +17,7 @@ from game.scenes.talk.panel import Panel
 from game.scenes.talk.question import Question
 from game.scenes.town.stage import Stage
 from game.view.correction import draw_correction
+from game.view.menu_button import draw_menu_button
 from game.view.paw import PATIENCE, draw_paw
 from game.view.tall import Tall
 
@@ -49,7 +50,7 @@ class Dialog(GameScene):
             return
         match event:
             case Press("menu"):
-                self.game.stack.push(Pause(self.game, "town"))
+                self._pause()
             case Press("help"):
                 routes.show_help(self.game, "town")
             case Press(action) if action in CONFIRM:
@@ -100,7 +101,7 @@ class Dialog(GameScene):
         body.top = _PAD + _EDGE if panel.raised else body.top
         body.top += self._tall.place(ui, body.inflate(2 * _PAD, 2 * _PAD)) + 40 * slide
         self._stage.covered = min(height + 2 * _PAD, canvas.height * 0.6)
-        ui.panel(body.inflate(2 * _PAD, 2 * _PAD))
+        ui.panel(paper := body.inflate(2 * _PAD, 2 * _PAD))
         if not asking:
             corner = layout.take_bottom(body.copy() if line or beside else body, TOUCH, 8)
             body.width -= beside
@@ -108,6 +109,11 @@ class Dialog(GameScene):
         panel.draw(body)
         self._tall.finish(ui)
         self._draw_hint(canvas)
+        if not self.director.correction:
+            draw_menu_button(ui, self._pause, clear_of=paper)
+
+    def _pause(self) -> None:
+        self.game.stack.push(Pause(self.game, "town"))
 
     def _draw_hint(self, canvas: Canvas) -> None:
         """Where there is only one thing to do, the paw shows it."""

@@ -1,5 +1,7 @@
 """One line of Japanese, with its voice and its helps."""
 
+from collections.abc import Callable
+
 from game.engine import layout
 from game.engine.canvas import Box
 from game.engine.input import InputEvent, Press
@@ -29,6 +31,7 @@ class LinePanel(Panel):
         self.say = say
         self.sentence = read_label(game.library.lexicon, say.say)
         self.peeked = False
+        self.on_english: Callable[[], object] = self._translate
         self.corner = 0.0  # Width to keep clear at the bottom right.
         self._size = size
         self._clip = clip_for(say.who, self.sentence)
@@ -36,7 +39,7 @@ class LinePanel(Panel):
         self._writing = Writing(self.sentence, game.test_aid if test else game.aid)
         audible = game.settings.voice > 0 and game.audio.has(self._clip or "")
         self._unseen = say.listen and audible
-        self._english = False
+        self._english = self._repeated = False
         self.speak()
 
     def speak(self, rate: float = 1.0) -> None:
@@ -44,8 +47,9 @@ class LinePanel(Panel):
 
     def handle(self, event: InputEvent) -> bool:
         match event:
-            case Press("replay"):
-                self.speak()
+            case Press("replay"):  # Every second time it is slow.
+                self.speak(_SLOW if self._repeated else 1.0)
+                self._repeated = not self._repeated
             case Press("translate"):
                 self._translate()
             case _:
@@ -95,7 +99,7 @@ class LinePanel(Panel):
             self._writing.draw(ui, text, size, self._look_up, center=bool(self._size))
 
     def _draw_tools(self, heading: Box) -> None:
-        tools = [("English", "translate", self._translate)]
+        tools = [("English", "translate", self.on_english)]
         if self._clip:
             tools += [
                 ("Slowly", "slow", lambda: self.speak(_SLOW)),

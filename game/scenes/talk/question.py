@@ -1,10 +1,11 @@
 """A line and the way to answer it. Judges the answer, and tells the tutor."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.engine import layout
 from game.engine.canvas import Box
-from game.engine.input import InputEvent
+from game.engine.input import InputEvent, Press
 from game.engine.ui import TOUCH, Ui
 from game.scenes.context import Game
 from game.scenes.talk.asking import AskPanel
@@ -53,6 +54,8 @@ class Question(Panel):
         self.answers = ask_panel(game, ui, ask, self._submit)
         self._answered, self._first_try, self._leave = answered, first_try, leave
         self._steps = 0
+        if self.line:  # The button does all that the key does, to the answers too.
+            self.line.on_english = partial(self.handle, Press("translate", ""))
         # Where a stray press would be a graded mistake, it only repeats the line.
         ui.targets.focus = "Again" if say and ask.wanted and ask.kind in ("reply", "pick") else ""
 

@@ -27,6 +27,10 @@ class Captions:
         self._tips: list[Tip] = []
         self._tip_age = 0.0
 
+    @property
+    def announcing(self) -> bool:
+        return self._headline_age < _HEADLINE_SECONDS
+
     def announce(self, headline: str, byline: str = "") -> None:
         self._headline, self._byline, self._headline_age = headline, byline, 0.0
 
@@ -42,7 +46,7 @@ class Captions:
 
     def draw(self, ui: Ui, controls: str) -> None:
         canvas, age = ui.canvas, self._headline_age
-        if age < _HEADLINE_SECONDS:
+        if self.announcing:
             x, y, alpha = (
                 canvas.width / 2,
                 canvas.height * 0.3,

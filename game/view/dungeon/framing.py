@@ -12,6 +12,7 @@ _PHONE = 390  # Canvas units across.
 _ELBOW_ROOM = 7 * TILE  # Kept in view round a party.
 _HUD_ROOM = 76  # Canvas units that the view may pass the level's edge by.
 _THUMB_ROOM = 190
+_FIRE_ROOM = 96  # Cards at the left must not push a room under the fire button.
 _FOOT_ROOM = (24, 130)  # Kept clear below, on a wide screen and a tall one.
 
 
@@ -23,7 +24,8 @@ class Framing:
         self.tiles_across = tiles_across
         self.also_show: list[tuple[float, float]] = []  # Places to hold in view with the heroes.
         self.covered = 0.0  # Canvas units at the top that cards hide.
-        self._covered = self._lift = 0.0
+        self.covered_left = 0.0  # And at the left, where they go on a low screen.
+        self._covered = self._lift = self._left = self._shift = 0.0
         self._world = world
         x, y, self._wide, self._tall = self._party()
         self.camera.jump(x, y)
@@ -31,7 +33,8 @@ class Framing:
     def step(self) -> None:
         x, y, wide, tall = self._party()
         self._covered = mix(self._covered, self.covered, 0.2 if self.covered else 0.03)
-        y -= self._lift
+        self._left = mix(self._left, self.covered_left, 0.2 if self.covered_left else 0.03)
+        x, y = x - self._shift, y - self._lift
         far = length(x - self.camera.x, y - self.camera.y) > 6 * TILE  # After a teleport.
         self.camera.follow(x, y, 0.25 if far else 0.14)
         # Out quickly, so that nobody is lost; in slowly, so that the view does not pump.
@@ -53,9 +56,12 @@ class Framing:
             room = (0, _THUMB_ROOM) if canvas.portrait else (_THUMB_ROOM, _HUD_ROOM)
             foot = _FOOT_ROOM[canvas.portrait]
             clear = max(canvas.height - self._covered - foot, canvas.height / 3)
-            zoom = min(zoom, clear / (self._tall + 2 * TILE))
+            right = min(self._left, _FIRE_ROOM)
+            free = canvas.width - self._left - right
+            zoom = min(zoom, clear / (self._tall + 2 * TILE), free / (self._wide + 3 * TILE))
+            self._shift = (self._left - right) / 2 / zoom
             self._lift = max(0.0, self._covered - foot) / 2 / zoom
-            camera.overscan = room[0] / zoom, max(room[1], self._covered) / zoom
+            camera.overscan = max(room[0], self._left) / zoom, max(room[1], self._covered) / zoom
         camera.frame(canvas, zoom, step_blend)
         return Lens(canvas, camera, tile_pixels, tick_blend, seconds)
 

@@ -23,16 +23,16 @@ def draw_word_card(
     ui: Ui, cell: Box, word: Word, press: Callable[[], object], known: bool = False
 ) -> None:
     face = ui.card(cell, word.text, press).inflate(-12, -14).move(0, -2)
-    if word.picture:
-        draw_fitted(ui, word.text, layout.take_bottom(face, 26, 2), 22)
+    too_long = len(word.text) * SMALLEST_TEXT > face.width + 6
+    if word.picture and not too_long:  # The word itself matters more than its picture.
+        draw_fitted(ui, word.text, layout.take_bottom(face, 26, 2).inflate(6, 0), 22)
         ui.canvas.fit(f"words/{word.picture}", face)
     else:
         meaning, name = face.copy(), layout.take_top(face, face.height * 0.6)
         meaning.top, meaning.height = face.top, 22
-        too_long = len(word.text) * SMALLEST_TEXT > name.width
         lines = wrap(word.text, -(-len(word.text) // 2)) if too_long else [word.text]
         for text, row in zip(lines, layout.grid(name, 1, len(lines), 0), strict=True):
-            draw_fitted(ui, text, row, 18 if too_long else 28)
+            draw_fitted(ui, text, row.inflate(6, 0), 18 if too_long else 28)
         draw_fitted(ui, word.meanings[0], meaning, 16, FADED)
     if known:
         draw_known(ui, cell)
