@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 ROOT = Path(__file__).resolve().parents[1]
-_TOUR = "tests/access/test_screens.py::test_every_screen_is_legible_and_within_reach"
+_TOUR = "tests/access/test_screens.py::test_every_screen_is_visited_and_legible"
 _WIDTH, _LONGEST, _CAPTION = 3300, 568, 22
 
 

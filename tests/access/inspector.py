@@ -5,14 +5,13 @@ from itertools import combinations
 from game.engine import ruby, ui
 from game.engine.art import Art
 from game.engine.canvas import Box, Canvas
-from game.scenes.arcade.cabinet import Cabinet
-from game.scenes.keep.floor import FloorScene
-from game.scenes.town.hud import TownHud
+from game.view.dungeon.view import DungeonView
 from game.view.tall import Tall
+from game.view.town.scenery import Scenery
 
-LEAST_TEXT, LEAST_READING, LEAST_TARGET = 16, 11, 44
+LEAST_TEXT, LEAST_READING, LEAST_TARGET, LEAST_PICTURE = 16, 11, 44, 16
 _PAINTERS = (
-    *(f"engine.canvas.Canvas.{name}" for name in ("picture", "fit", "stamp")),
+    *(f"engine.canvas.Canvas.{name}" for name in ("picture", "stamp")),
     "engine.skins._slices",
     "view.dungeon.ground.Ground.draw",
     "view.town.scenery.draw_ground",
@@ -40,6 +39,7 @@ class Inspector:
             patch.setattr(owner, name, spying)
 
         spy(Canvas, "text", self._text, paints)
+        spy(Canvas, "fit", self._picture, paints)
         spy(Tall, "finish", self._tall)
         spy(ui.Ui, "panel", self._panel, paints)
         spy(
@@ -47,13 +47,9 @@ class Inspector:
             "draw",
             lambda block, *_: self._readings.update(c.above for c, _ in block.cells),
         )
-        for owner, name in (
-            (ui.Ui, "begin"),
-            (FloorScene, "draw_hud"),
-            (Cabinet, "draw_hud"),
-            (TownHud, "draw"),
-        ):
-            spy(owner, name, self._begin)
+        spy(ui.Ui, "begin", self._begin)
+        for place in (Scenery, DungeonView):
+            patch.setattr(place, "draw", self._unseen(place.draw))
         if not paints:
             for painter in _PAINTERS:
                 patch.setattr(f"game.{painter}", lambda *_, **__: ())
@@ -67,7 +63,7 @@ class Inspector:
     def faults(self, scene=None):
         scene = scene or self.desk.engine.stack.top
         screen = self.desk.engine.canvas.box.inflate(1, 1)
-        found = []
+        found = [f"no room for a picture: {name}" for name in self.squeezed]
         if self._whole is not None:  # Paper that is shown in parts is judged as one piece.
             screen = screen.inflate(0, 4 * screen.height)
         for text, size, box, panel in self.texts:
@@ -89,6 +85,12 @@ class Inspector:
                 found.append(f"overlap: {one} / {other}")
         return found + _target_faults(self._widgets(scene), screen)
 
+    def buttons_on_show(self):
+        """The labels of all that is pressed, as against walked up to or held like a stick."""
+        scene = self.desk.engine.stack.top
+        playing = scene.name in ("world", "dungeon")
+        return [t.label for t in scene.ui.targets.all if not playing or t.box in self.buttons]
+
     def _widgets(self, scene):
         """Things in a town or dungeon lie where they lie, and words are as wide as they are."""
         targets = [
@@ -100,16 +102,25 @@ class Inspector:
 
     def _clear(self):
         self.texts, self.panels, self.buttons = [], [], []
-        self._whole = None
+        self.squeezed, self._whole = [], None
 
     def _tall(self, tall, owner):
         if tall.parts > 1:
             self._whole = list(owner.targets.all)
 
-    def _begin(self, owner, *_):
-        top = self.desk.engine.stack.top
-        if owner is top.ui or (top.name in ("world", "dungeon") and not isinstance(owner, ui.Ui)):
+    def _begin(self, owner):
+        if owner is self.desk.engine.stack.top.ui:
             self._clear()
+
+    def _unseen(self, draw):
+        def drawing(*arguments, **keywords):
+            draw(*arguments, **keywords)
+            self._clear()
+
+        return drawing
+
+    def _picture(self, _, name, box, *__, **___):
+        self.squeezed += [name] * (min(box.size) < LEAST_PICTURE)
 
     def _panel(self, _, box, style="paper", alpha=1.0):
         if style == "focus" or self._whole is not None:

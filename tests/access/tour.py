@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from game.content.reading import read_toml
 from game.scenes import routes
+from game.scenes.arcade.results import Ending
 from game.scenes.credits import Credits
 from game.scenes.journal.practice import Practice, practice_round
 from game.scenes.keep import enter
@@ -17,8 +18,11 @@ from game.scenes.talk.question import Question
 from game.scenes.talk.sign import Sign
 from game.scenes.town.chapters import Placement
 from game.story import dialog
+from game.story.answers import Correction
 from game.story.daily import Tally
 from game.town.entities import Label
+from tests.access.reach import tap
+from tests.access.tour_of_files import files
 from tests.journal.learner import NOW, in_town, studied
 
 
@@ -28,7 +32,7 @@ def begin(library, size):
 
 
 def tour(desk):
-    for part in (_town, _dialogs, _journal, _menus, _arcade, _keep):
+    for part in (_town, _dialogs, _journal, _menus, _arcade, _keep, files):
         for name in part(desk):
             desk.frame(0)
             desk.frame(0)
@@ -76,6 +80,7 @@ def show(scene, panel):
 
 def _visit(desk, scene, name):
     desk.game.stack.push(scene)
+    scene.steps = 30  # Whatever fades in has come.
     yield name
     desk.game.stack.pop()
 
@@ -98,6 +103,13 @@ def _town(desk):
     desk.click("Play on")
     game.profile.story.variables |= {"yen": 1200, "hero": "warrior"}
     yield "town"
+    world = game.stack.top
+    desk.until(lambda: world._caller.person)
+    world._caller._begin(world._caller.person)
+    desk.wait(1)
+    yield "errand"
+    game.stack.pop()
+    desk.wait(1)
     desk.press("ESCAPE")
     yield "pause"
     desk.press("ESCAPE")
@@ -110,7 +122,11 @@ def _town(desk):
     desk.click(later[-1])
     yield "story so far"
     desk.press("ESCAPE", "ESCAPE")
-    yield from _visit(desk, Credits(game), "credits")
+    game.stack.push(credits := Credits(game))
+    for card in range(len(credits._cards)):
+        credits.steps = 361 * card
+        yield f"credits {card + 1}"
+    game.stack.pop()
     yield from _visit(desk, Lookup(game, game.library.lexicon["sushi"]), "look-up")
     yield from _visit(desk, Sign(game, Label("すし", "sushi", "below")), "sign")
 
@@ -121,9 +137,27 @@ def _dialogs(desk):
         if kinds.setdefault(kind, panel) is panel:
             show(scene, panel)
             yield f"dialog {kind}"
+            if kind == "type":
+                yield from _with_keyboard(desk, "dialog")
+            if kind == "pick":
+                why = "Mind the long vowel: it is held for two beats."
+                scene.director.correction = Correction("おばさん (aunt)", "おばあさん", why)
+                show(scene, cards.Aside(desk.game, scene.ui, "Not quite."))
+                yield "correction"
+                scene.director.correction = None
         if len(kinds) == 11:
             break
     desk.game.stack.pop()
+
+
+def _with_keyboard(desk, name):
+    """A finger on the field calls up the phone's own keyboard."""
+    field = next(t for t in desk.state["targets"] if t["label"] == "Type your answer")
+    tap(desk, field["x"], field["y"])
+    desk.type("sushi")
+    yield f"{name} keyboard"
+    desk.press("TAB")
+    desk.engine.input.last_used = "keys"
 
 
 def _journal(desk):
@@ -136,11 +170,16 @@ def _journal(desk):
             desk.frame()
         yield f"journal {tab.lower()}"
         entries = [label for label in desk.labels if not label.isascii()]
-        if entries and desk.engine.canvas.width < 900:
+        if entries:
             desk.click(entries[0])
             yield f"journal {tab.lower()} entry"
-            desk.press("ESCAPE")
+            if desk.scenes[-1] == "slip":  # A wide screen has a facing page instead.
+                desk.press("ESCAPE")
     yield from _visit(desk, Practice(game, practice_round(game)), "practice")
+    done = Practice(game, practice_round(game))
+    done._queue, done._marks = [], [True, False, True, True] * 2
+    done._go_on()
+    yield from _visit(desk, done, "practice result")
     desk.press("ESCAPE", "M")
     desk.until(lambda: desk.scenes[-1] == "map")
     yield "map"
@@ -188,12 +227,22 @@ def _arcade(desk):
     yield "briefing"
     desk.click("Go")
     desk.press("SPACE", "RSHIFT")
+    desk.wait(0.5)
     yield "arcade play"
     desk.press("ESCAPE")
     yield "arcade pause"
     desk.press("ESCAPE")
-    desk.engine.stack.top._show_results()
+    played = desk.engine.stack.top
+    played._show_results()
     yield "arcade results"
+    desk.game.stack.replace(Ending(played, played._recorder.replay, print))
+    yield "arcade ending"
+    desk.click("Watch replay")
+    desk.until(lambda: "Faster" in desk.labels)
+    yield "replay"
+    routes.play_arcade(desk.game, {"bench": "20"})
+    desk.until(lambda: desk.state["tick"])
+    yield "benchmark"
 
 
 def _keep(desk):
@@ -209,10 +258,16 @@ def _keep(desk):
         )
         enter.play_floor(game, floor, print, print)
         desk.until(lambda: desk.scenes == ["dungeon"])
-        desk.wait(0.3)
+        desk.wait(0.7)
         if name == "casting":
             desk.until(lambda: "Type" in desk.labels)
         yield name
+        if name == "casting":
+            desk.click("Type")
+            desk.frame(0)
+            desk.press("TAB")
+            yield "casting by pad"
+            yield from _with_keyboard(desk, "casting")
         if name == "keep":
             desk.press("J")
             yield "glossary"
