@@ -30,7 +30,7 @@ def check_file(file: Path, names: Names, encoding: str = "utf-8", sprite: bool =
 
             return check_replay(file, names)
         case "save":
-            from game.content.profile import read_save_file
+            from game.content.save_file import read_save_file
 
             return Findings("save", {"holds": read_save_file(str(file), file.read_bytes()).summary})
         case "drawing":

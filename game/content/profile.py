@@ -5,7 +5,6 @@ from typing import Any
 
 from game.content.arcade_save import ArcadeSave
 from game.content.reading import ContentError, structure
-from game.engine.records import unseal
 from game.japanese.memory import Memory
 from game.story.progress import Progress
 
@@ -36,13 +35,16 @@ class Profile:
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Profile":
-        return cls(
-            story=structure(Progress, data.get("story", {}), "the save"),
-            memory=Memory.from_data(data.get("memory", {})),
-            arcade=structure(ArcadeSave, data.get("arcade", {}), "the save"),
-            daily=dict(data.get("daily", {})),
-            words=dict(data.get("words", {})),
-        )
+        try:
+            return cls(
+                story=structure(Progress, data.get("story", {}), "the save"),
+                memory=Memory.from_data(data.get("memory", {})),
+                arcade=structure(ArcadeSave, data.get("arcade", {}), "the save"),
+                daily=dict(data.get("daily", {})),
+                words=dict(data.get("words", {})),
+            )
+        except (TypeError, ValueError, AttributeError) as error:
+            raise ContentError("the save", str(error)) from error
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -52,17 +54,3 @@ class Profile:
             "daily": dict(self.daily),
             "words": dict(self.words),
         }
-
-
-def read_save_file(name: str, data: bytes) -> Profile:
-    """An exported profile."""
-    opened = unseal(data.decode("utf-8-sig", errors="replace"))
-    if opened is None:
-        raise ContentError(name, "it is damaged, or is not a saved game")
-    if opened[0] > SAVE_VERSION:
-        raise ContentError(name, "it is from a newer release of the game")
-    try:
-        profile = Profile.from_data(opened[1])
-    except (TypeError, ValueError, AttributeError) as error:
-        raise ContentError(name, f"it is not a saved game ({error})") from error
-    return profile

@@ -1,7 +1,9 @@
 """What the player chose, for every profile on this device."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
+
+from game.content.reading import structure
 
 Aid = Literal["auto", "on", "off"]
 TEXT_SIZES = (100, 115, 130, 150)
@@ -18,3 +20,9 @@ class Settings:
     text_size: int = 100  # Per cent.
     motion: Aid = "auto"  # As the system asks, or all of it, or less.
     controls: dict[str, str] = field(default_factory=dict)  # As `Bindings.moved`.
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Settings":
+        """What only a newer release knows is left out."""
+        known = {name: value for name, value in data.items() if name in cls.__annotations__}
+        return structure(cls, known, "the settings")

@@ -4,12 +4,15 @@ import json
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from game.engine.ports import Expected, Store, StoreConflictError, StoreError
 
+T = TypeVar("T")
 Data = dict[str, Any]
 _ADVICE = "To keep your progress, export it from Settings."
+_NEWER = "Your save is from a newer release, and has been left as it is."
+_FELL_BACK = "Your latest save was damaged, so the one before it has been loaded."
 
 
 def seal(version: int, data: Data) -> str:
@@ -25,7 +28,7 @@ def unseal(text: str) -> tuple[int, Data] | None:
         header = json.loads(head)
         if header["check"] == zlib.crc32(body.encode()):
             return int(header["version"]), dict(json.loads(body))
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         pass
     return None
 
@@ -52,12 +55,16 @@ class Record:
 
     async def load(self) -> Data:
         """The stored data, or nothing. Whatever cannot be read is never written over."""
+        return await self.load_as(dict, ValueError)
+
+    async def load_as(self, read: Callable[[Data], T], refusal: type[Exception]) -> T:
+        """The same, through a reader. What that refuses counts as damaged."""
         try:
-            return await self._load()
+            return await self._load(read, refusal)
         except StoreError as error:
             self._writable = False
             self._tell(f"{error} You can play, but nothing is saved. {_ADVICE}")
-            return {}
+            return read({})
 
     async def save(self, data: Data) -> None:
         """Write, or if a write is under way, follow it with only the newest data."""
@@ -71,27 +78,27 @@ class Record:
                 await self._write(text)
         self._writing = False
 
-    async def _load(self) -> Data:
+    async def _load(self, read: Callable[[Data], T], refusal: type[Exception]) -> T:
         damaged = False
         for key in (self._key, f"{self._key}.previous"):
             text = await self._store.read(key)
             self._stored = text if key == self._key else self._stored
             if text is None:
                 continue
-            if (opened := unseal(text)) is None:
-                damaged = True
-                with suppress(StoreError):  # A full store must not hide the good copy.
-                    await self._store.write({f"{key}.damaged": text})
-                continue
-            if opened[0] > self._version:
-                raise StoreError("Your save is from a newer release, and has been left as it is.")
-            if damaged:
-                self._tell("Your latest save was damaged, so the one before it has been loaded.")
-            self._last_good = text
-            return opened[1]
+            if opened := unseal(text):
+                if opened[0] > self._version:
+                    raise StoreError(_NEWER)
+                with suppress(refusal):
+                    document, self._last_good = read(opened[1]), text
+                    if damaged:
+                        self._tell(_FELL_BACK)
+                    return document
+            damaged = True
+            with suppress(StoreError):  # A full store must not hide the good copy.
+                await self._store.write({f"{key}.damaged": text})
         if damaged:
             self._tell("Your save was damaged. It has been set aside, and a new one begun.")
-        return {}
+        return read({})
 
     async def _write(self, text: str) -> None:
         copy = {f"{self._key}.previous": self._last_good} if self._last_good else {}

@@ -15,6 +15,7 @@ REPEAT_GAP = 60  # Seconds within which another try is no evidence.
 _FIRST_REVIEW = 180  # Seconds after meeting.
 _FIRST_USE = 600  # Seconds after being recognised for sure.
 _FRESH = 3600  # Seconds for which a miss is followed up.
+_DRIFT = 86_400  # Seconds by which clocks may differ with neither taken for wrong.
 _MIDDLING = 5.0  # FSRS's difficulty runs from 1 to 10.
 _REVIEW = 2  # As fsrs.State, which is too slow to import for the title screen.
 
@@ -106,23 +107,32 @@ class Memory:
         times = [card.last for table in tables for card in table.values()]
         return max(times + [meeting.at for meeting in self.met.values()], default=0)
 
+    def is_ahead_of(self, now: datetime) -> bool:
+        """Whether it holds times that have yet to come, so that a clock is or was wrong."""
+        return self.last_active() > now.timestamp() + _DRIFT
+
     def due(self, now: datetime, ahead: float = 0) -> Iterator[Skill]:
         """Skills due within `ahead` seconds: fresh misses, then the longest overdue.
 
         Producing an item is first due some time after it is surely recognised.
         """
         moment = now.timestamp()
+
+        def due(noted: int, planned: int) -> float:
+            """What a wrong clock has put off is due now, or it might never come back."""
+            return moment if noted > moment + _DRIFT else planned
+
         waiting: list[tuple[float, str, bool]] = []
         for item, meeting in self.met.items():
             card = self.recognising.get(item)
             if card is None:
-                waiting.append((meeting.at + _FIRST_REVIEW, item, False))
+                waiting.append((due(meeting.at, meeting.at + _FIRST_REVIEW), item, False))
             elif card.state == _REVIEW and item not in self.producing:
-                waiting.append((card.last + _FIRST_USE, item, True))
+                waiting.append((due(card.last, card.last + _FIRST_USE), item, True))
         for producing, table in ((False, self.recognising), (True, self.producing)):
             for item, card in table.items():
                 missed = card.step == 0 and card.due <= moment < card.last + _FRESH
-                waiting.append((0 if missed else card.due, item, producing))
+                waiting.append((0 if missed else due(card.last, card.due), item, producing))
         heapq.heapify(waiting)  # Only the first few are ever wanted.
         while waiting and waiting[0][0] <= moment + ahead:
             yield Skill(*heapq.heappop(waiting)[1:])

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.profile import PROFILES, SAVE_SUFFIX, SAVE_VERSION, Profile, read_save_file
+from game.content.profile import PROFILES, SAVE_SUFFIX, SAVE_VERSION, Profile
+from game.content.save_file import read_save_file
 from game.content.uploads import Upload
 from game.engine import layout
 from game.engine.canvas import Canvas
@@ -40,9 +41,9 @@ class Profiles(Overlay):
             profile, name = self._saved[number], f"Save {number}"
             if not (self._arriving or profile.is_blank):
                 erase, export = layout.take_right(row, TOUCH, 6), layout.take_right(row, TOUCH, 6)
-                ui.icon_button(export, f"Export {name}", partial(self._export, number), "scroll")
+                ui.icon_button(export, f"Export {name}", partial(self._export, number), "download")
                 ui.icon_button(
-                    erase, f"Erase {name}", partial(self._put, number, Profile()), "erase"
+                    erase, f"Erase {name}", partial(self._put, number, Profile()), "bin"
                 )
             active = number == self.game.settings.profile
             choose = partial(self._put, number, self._arriving) if self._arriving else None

@@ -52,7 +52,7 @@ def play_file(game: Game, file: Path) -> None:
             read_word_list(upload, game.engine.host.page.options.get("encoding", "utf-8"))
             open_upload(game, upload)
         case "save":
-            from game.content.profile import read_save_file
+            from game.content.save_file import read_save_file
 
             upload = read_upload(file)
             read_save_file(upload.name, upload.data)

@@ -17,6 +17,10 @@ class Pacing:
         self._rested_at = len(memory.met)
         self._behind = len(list(islice(memory.due(now, -_DAY), _BEHIND))) == _BEHIND
 
+    def rest(self) -> None:
+        """Count new things afresh."""
+        self._rested_at = len(self._memory.met)
+
     def advice(self) -> str:
         """Asked between dialogs. Empty until enough has been met since the last time."""
         fresh = list(islice(self._memory.met.items(), self._rested_at, None))
@@ -25,7 +29,7 @@ class Pacing:
             ENOUGH_WHEN_BEHIND if self._behind else ENOUGH
         ):
             return ""
-        self._rested_at += len(fresh)
+        self.rest()
         if self._behind:
             return "Old words are waiting. An errand for a neighbour would help more than new ones."
-        return "That was a good handful of new things. Rest here if you like: all is saved."
+        return "That was a good handful of new things. Rest here if you like."

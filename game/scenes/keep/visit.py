@@ -40,8 +40,8 @@ class Visit:
 
     @property
     def powers(self) -> list[Word]:
-        names = (name for name in self.progress.variables if name.startswith(POWER))
-        return [self.keep.lexicon[name.removeprefix(POWER)] for name in names]
+        held = (name[len(POWER) :] for name in self.progress.variables if name.startswith(POWER))
+        return [self.keep.lexicon[word] for word in held if word in self.keep.lexicon.words]
 
     def attempt(self) -> Run:
         room = self.progress.room if 0 <= self.progress.room < len(self.keep.rooms) else 0
@@ -63,7 +63,11 @@ class Visit:
 
     def hear(self, say: Say) -> None:
         if not self.practice:
+            met = self.game.profile.memory.met
+            before = len(met)
             self.game.tutor.meet(self.keep.lexicon.parse(say.say), say.en)
+            if len(met) > before:
+                self._save()
 
     def win(self) -> None:
         grant_powers(self.keep.floor, self.progress.variables)

@@ -16,6 +16,7 @@ from game.view.town.scenery import Scenery
 
 _TALK = "talk"
 _CHEST = 55  # How far above the feet the camera and effects aim.
+_BESIDE = 200
 _SHOT_WIDTH = 0.62  # Two people share a shot if they fit in this much of it.
 
 
@@ -37,6 +38,7 @@ class Stage:
         self.hinted = False  # Whether the player was shown the way since the last dialog.
         self.went_wrong = False  # Whether they last went somewhere other than where they were told.
         self.blend = 1.0  # A dialog animates the stage while the world is paused.
+        self._topic: Entity | None = None  # The labelled thing that the dialog began at.
         self._speaker: Entity | None = None
         self._speech_ends = 0.0
         self.dress()
@@ -102,18 +104,24 @@ class Stage:
             speaker.gesture = None
 
     def end_scene(self) -> None:
-        self.subject, self.covered, self.hinted = "", 0.0, False
+        self.subject, self.covered, self.hinted, self._topic = "", 0.0, False, None
         self.dress()
         self.town.end_scene()
 
     def greet(self, entity: Entity) -> None:
         """Set the shot for a dialog with an entity."""
+        self._topic = entity if entity.label else None
         if entity.figure:
             self.subject = entity.id
             self.turn(self.town.player, entity.id)
             if entity.id in self._cast and entity.figure.pose == "idle":
                 entity.position.route = []
                 self.turn(entity, PLAYER)
+
+    def show_topic(self) -> None:
+        """A question may be about a label, which a far speaker would pull out of the shot."""
+        if self._topic and self.town.player.position.distance(self._topic.position.point) < _BESIDE:
+            self.subject = self._topic.id
 
     def turn(self, actor: Entity, towards: str) -> None:
         if (point := self.town.locate(towards)) and point[0] != actor.position.x:

@@ -50,10 +50,10 @@ class World(GameScene):
         self._steering.release()
         self.stage.dress()
         self._guide.refresh()
+        self.game.save()
         if self.stage.progress.node:
             self.game.stack.push(Dialog(self.game, self.stage))
         else:
-            self.game.save()
             self._caller.resume()
             self._offer_rest()
 
