@@ -1,6 +1,6 @@
 // Sound through Web Audio. Nothing is fetched or played until the player's first gesture.
 
-const KEPT_CLIPS = 96; // Decoded sound is large.
+const KEPT_SAMPLES = 4e6; // Of decoded clips, at four bytes each.
 const LATE_MS = 300; // An effect that arrives later than this no longer belongs to its cause.
 
 export class Mixer {
@@ -128,11 +128,20 @@ export class Mixer {
   }
 
   #clip(url) {
-    const clip = this.#clips.get(url) ?? this.#decode(url);
+    const clip = this.#clips.get(url) ?? this.#decode(url).then((sound) => this.#keep(clip, sound));
     this.#clips.delete(url);
     this.#clips.set(url, clip);
-    if (this.#clips.size > KEPT_CLIPS) this.#clips.delete(this.#clips.keys().next().value);
     return clip;
+  }
+
+  #keep(clip, sound) {
+    clip.samples = sound ? sound.length * sound.numberOfChannels : 0;
+    let total = 0;
+    for (const [url, { samples = 0 }] of [...this.#clips].reverse()) {
+      if (total > KEPT_SAMPLES) this.#clips.delete(url);
+      total += samples;
+    }
+    return sound;
   }
 
   async #decode(url) {

@@ -21,7 +21,7 @@ WHITE: Color = (255, 255, 255)
 _ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _ROOMY = 720  # CSS pixels on the short side, beyond which everything grows with the window.
 _LEAST_ROOM = 320, 568  # The short and the long side for which every screen is laid out.
-_LEAST_BUDGET = 32 * 2**20  # Pixels.
+_LEAST_BUDGET = 16 * 2**20  # Pixels.
 
 
 class Canvas:

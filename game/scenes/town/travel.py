@@ -63,6 +63,7 @@ def _open(game: Game, town: str, loaded: Callable[[Plan], object], returning: bo
         loaded(plan)
         if town not in progress.visited:
             progress.visited.append(town)
+        game.engine.canvas.forget()
         game.stack.reset(world := World(game, plan))
         if returning:
             world.welcome_back()
