@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play dev site desktop test lint bench music voices
+.PHONY: play dev site desktop test lint bench endurance music voices
 
 play: .venv/has-site
 	$(BIN)/python -m tools.site --serve $(PORT)
@@ -33,6 +33,10 @@ lint: .venv/has-test
 
 bench: .venv/has-bench
 	$(BIN)/python -m tools.bench
+
+endurance: .venv/has-endurance
+	$(BIN)/python -m tools.font
+	$(BIN)/python -m tools.endurance $(ONLY)
 
 music: build/music-venv/ready
 	build/music-venv/bin/python -m tools.music $(ONLY)
