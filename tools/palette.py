@@ -1,21 +1,16 @@
 """Write the dungeon palette that GIMP and Aseprite import: python -m tools.palette"""
 
-from game.dungeon.palette import encode
-from tools.ascii_level import LEGEND
+from game.content.paints import paints
 from tools.commands import ROOT
 
 FILE = ROOT / "levels" / "kit" / "Dungeon palette.gpl"
-_STORY_ONLY = ("mark", "gate")
 
 
 def palette_text() -> str:
     rows = ["GIMP Palette", "Name: Kotoba Keep dungeon", "Columns: 8", "#"]
-    for piece in LEGEND.values():
-        if piece.family not in _STORY_ONLY:
-            red, green, blue = encode(piece).to_bytes(3)
-            number = piece.number if piece.family == "teleporter" else ""
-            name = f"{piece.kind} {piece.family} {number}".strip().capitalize()
-            rows.append(f"{red:3} {green:3} {blue:3}\t{name}")
+    for paint in paints():
+        red, green, blue = paint.colour.to_bytes(3)
+        rows.append(f"{red:3} {green:3} {blue:3}\t{paint.name}")
     return "\n".join(rows) + "\n"
 
 

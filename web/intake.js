@@ -19,6 +19,11 @@ export function openIntake(mostBytes, pastedName, deliver) {
     else if (text) takeText(text);
   }
 
+  // Nameless and empty: the game may get ready for a word list meanwhile.
+  const forewarn = () => deliver("", new Uint8Array(), "");
+  addEventListener("dragenter", (event) => {
+    if (!event.dataTransfer.items[0]?.type.startsWith("image/")) forewarn();
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => takeTransfer(event, event.dataTransfer));
   addEventListener("paste", (event) => {
@@ -33,7 +38,10 @@ export function openIntake(mostBytes, pastedName, deliver) {
   picker.addEventListener("change", () => take(picker.files[0]).then(() => (picker.value = "")));
 
   return {
-    pickFile: () => picker.click(),
+    pickFile() {
+      forewarn();
+      picker.click();
+    },
     async paste() {
       try {
         takeText(await navigator.clipboard.readText());

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.content.paints import meant_by
 from game.content.reading import ContentError
 from game.dungeon.level import MAX_SIDE, Level
 from game.dungeon.palette import decode
@@ -37,6 +38,10 @@ class Sketch(NamedTuple):
     level: Level | None
     slips: list[Slip]
 
+    def picture(self) -> pygame.Surface:
+        rgb = b"".join(colour.to_bytes(3) for colour in self.colours)
+        return pygame.image.frombytes(rgb, (self.width, len(self.colours) // self.width), "RGB")
+
 
 def read_level(file: Path) -> Level:
     """The level is named after the file. What is odd but playable goes in its `warnings`."""
@@ -49,7 +54,7 @@ def read_level(file: Path) -> Level:
 def read_sketch(file: Path) -> Sketch:
     """Raises ContentError only if there is no picture to show."""
     width = _checked_width(file)
-    colours = _colours(file)
+    colours, erased = _pixels(file)
     meanings = {colour: decode(colour) for colour in dict.fromkeys(colours)}
     odd = [colour for colour, (_, known) in meanings.items() if not known]
 
@@ -62,17 +67,26 @@ def read_sketch(file: Path) -> Sketch:
     try:
         level = Level(file.stem, width, [meanings[colour][0] for colour in colours])
     except ValueError as error:
-        return Sketch(width, colours, None, [Slip(f"{error}: paint one pixel 00F000", [])])
+        near = [c for c in odd if (paint := meant_by(c)) and paint.piece.family == "start"]
+        cause = f"{error}: paint one pixel bright green, exactly 00F000"
+        places = [place for colour in near for place in pixels(colour)]
+        return Sketch(width, colours, None, [Slip(cause, places)])
 
     slips = []
     for colour in odd[:_MOST_COLOUR_WARNINGS]:
         piece, places = meanings[colour][0], pixels(colour)
         reading = f"{piece.kind} {piece.family}".strip()
         others = f" ({len(places)} pixels)" if len(places) > 1 else ""
-        slips.append(_slip(places, f"unknown colour {colour:06X}{others}, read as {reading}"))
+        cause = f"unknown colour {colour:06X}{others}, read as {reading}"
+        if paint := meant_by(colour):
+            cause += f"; {paint.name.lower()} is {paint.colour:06X}"
+        slips.append(_slip(places, cause))
     if rest := odd[_MOST_COLOUR_WARNINGS:]:
         places = [place for colour in rest for place in pixels(colour)]
         slips.append(Slip(f"{len(rest)} more unknown colours", places))
+    if unseen := [at for at in erased if level.pieces[at].family not in ("floor", "void")]:
+        cause = "it is erased, but its colour still counts; paint floor over it instead"
+        slips.append(_slip([(at % width, at // width) for at in unseen], cause))
     slips += _layout_slips(level)
     level.warnings += [slip.message for slip in slips]
     return Sketch(width, colours, level, slips)
@@ -92,7 +106,7 @@ def _checked_width(file: Path) -> int:
     _, width, height = _HEADER.unpack_from(data)
     if max(width, height) > MAX_SIDE:
         cause = f"too large at {width}×{height} pixels; a level is at most {MAX_SIDE}×{MAX_SIDE}"
-        raise ContentError(file, cause)
+        raise ContentError(file, f"{cause}, as each pixel is a whole tile")
     if len(data) > _MOST_BYTES:
         raise ContentError(file, f"too large; a level is at most {_MOST_BYTES:,} bytes")
     if _ENDING not in data:  # SDL_image would read on past the end of the file.
@@ -100,13 +114,14 @@ def _checked_width(file: Path) -> int:
     return int(width)
 
 
-def _colours(file: Path) -> list[int]:
+def _pixels(file: Path) -> tuple[list[int], list[int]]:
+    """Each pixel's colour, and the indexes of those that are wholly transparent."""
     try:
         picture = pygame.image.load(file)
     except pygame.error as error:
         raise ContentError(file, f"{_DAMAGED} ({error})") from error
-    rgb = pygame.image.tobytes(picture, "RGB")
-    return [red << 16 | green << 8 | blue for red, green, blue in struct.iter_unpack("BBB", rgb)]
+    rgba = [pixel for (pixel,) in struct.iter_unpack(">I", pygame.image.tobytes(picture, "RGBA"))]
+    return [pixel >> 8 for pixel in rgba], [at for at, pixel in enumerate(rgba) if not pixel & 0xFF]
 
 
 def _layout_slips(level: Level) -> list[Slip]:

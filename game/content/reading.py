@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from enum import Enum
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import dacite
 
@@ -35,4 +35,8 @@ def structure(kind: type[T], table: Mapping[str, Any], file: Path | str, place: 
     try:
         return dacite.from_dict(kind, table, _STRICT)
     except (dacite.DaciteError, TypeError, ValueError, AttributeError) as error:
-        raise ContentError(file, str(error), place) from error
+        cause = str(error)
+        if isinstance(error, dacite.WrongTypeError) and get_origin(error.field_type) is Literal:
+            choices = ", ".join(map(str, get_args(error.field_type)))
+            cause = f"{error.field_path} is “{error.value}”, but must be one of {choices}"
+        raise ContentError(file, cause, place) from error

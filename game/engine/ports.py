@@ -127,6 +127,9 @@ class Received(NamedTuple):
     trouble: str = ""  # Why there is no data, for the player.
 
 
+COMING = Received("", b"")  # No file yet, but one is being picked or dragged over the page.
+
+
 class Page(Protocol):
     """What surrounds the game: the address bar and outside observers."""
 

@@ -16,6 +16,9 @@ def test_a_list_is_picked_dropped_pasted_and_shared(desktop, tmp_path):
     desktop.open()
     assert not [url for url in fetched if "/libraries/" in url or "/font/" in url]
 
+    with page.expect_request("**/libraries/xlsx2csv*"):  # Already as it is dragged over the page.
+        page.evaluate(DROP.replace('"drop"', '"dragenter"'), ["week.xlsx", ""])
+
     book = openpyxl.Workbook()
     book.active.append(["憂鬱", "ゆううつ", "gloom"])
     book.save(tmp_path / "week.xlsx")

@@ -25,3 +25,17 @@ def test_the_kit_is_downloaded_dropped_and_played(desktop):
             desktop.wait_until(lambda state, start=start: state["players"][0]["x"] > start + 20)
     desktop.choose("neighbour")
     desktop.wait_text("standing in")
+
+
+def test_a_level_is_shared_and_its_link_plays_it(desktop):
+    page, file = desktop.page, ROOT / "levels/examples/Starter dungeon.png"
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    desktop.open()
+    page.evaluate(DROP, [file.name, list(file.read_bytes() + bytes(range(256)) * 9)])
+    desktop.choose("Share")
+    desktop.choose("Copy link")
+    desktop.wait_text("Copied")
+    with page.expect_event("load"):
+        page.goto(page.evaluate("navigator.clipboard.readText()"))
+    page.wait_for_function("window.kotoba")
+    assert desktop.wait_scene("dungeon")["monsters"] >= 8

@@ -47,6 +47,15 @@ def test_the_command_prints_only_json():
     assert json.loads(printed)["exit_reachable"] is True
 
 
+def test_a_reader_that_stops_early_gets_no_traceback(tmp_path):
+    (tmp_path / "long.csv").write_bytes("".join(f"猫,cat {n}\n" for n in range(9000)).encode())
+    command = sys.executable, "-c", "from game.cli import main; main()", "check"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*command, tmp_path / "long.csv"], cwd=ROOT, **pipes) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
 def test_a_town_is_measured_and_its_unknown_names_are_warnings(check):
     result = check("mine.svg", svg(TOWN))
     assert result.json == {
@@ -127,6 +136,7 @@ def test_what_cannot_be_drawn_is_named_with_its_line(check, body, expected):
                 *[("learned", "word"), ('act = "hana", think', "picture")],
             ]
         ),
+        ("a.toml", ask("PICK", answer("neko")), "ask.kind is “PICK”, but must be one of "),
         ("a.toml", ask("give", answer("nope")), "no item “nope”"),
         ("a.toml", ask("pay", answer("105")), "no coins add up"),
         ("a.toml", ask("tiles", answer("ねこ"), more='tiles = ["ね"]'), "cannot spell 「ねこ」"),

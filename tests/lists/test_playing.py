@@ -105,3 +105,15 @@ def test_pasting_refusing_and_exporting(tmp_path, monkeypatch):
         pygame.scrap.put_text((tmp_path / "kotoba-keep-anki.txt").read_text(encoding="utf-8"))
         desk.click("Paste")
         desk.until(lambda: {"1 word", "ねこ"} <= set(desk.state["text"]))
+
+
+def test_each_pasted_list_keeps_a_place_of_its_own():
+    with Desk() as desk:
+        desk.click("Custom")
+        for text in ("猫\tcat\n犬\tdog", "鳥\tbird"):
+            pygame.scrap.put_text(text)
+            desk.click("Paste")
+            desk.click("Class link")
+            assert "Next page" not in desk.labels
+            desk.click("Close")
+        desk.until(lambda: {"猫、犬.tsv", "鳥.tsv"} <= set(desk.labels))

@@ -1,7 +1,9 @@
 """Word lists as people really save them."""
 
+import csv
 import io
 import json
+import re
 import zipfile
 
 import openpyxl
@@ -36,6 +38,8 @@ FORMS = {
     "a1|日本語|<ruby>学校<rp>(</rp><rt>がっこう</rt></ruby>[sound:a.mp3]|<b>school</b>\n"
     'b2|日本語|パン|"<img src=""b.png"">bread&nbsp;"\nc3|日本語| 食[た]べる|<div>to eat</div>',
     "reading on the back": "学校\tがっこう<br>school\nパン\tbread\n食べる\tたべる - to eat",
+    "anki cards": "学校\t<ruby><rb>学校</rb><rt>がっこう</rt></ruby><br>school\n"
+    "パン\tパン<br>bread\n食べる\t食たべる to eat",
     "chat": "```\n| Word | Kana | Meaning |\n|--|--|--|\n| **学校** | がっこう | school |\n"
     "| パン | - | bread |\n| 食べる | たべる | to eat |\n```",
 }
@@ -47,7 +51,9 @@ def read(text, name="list.csv"):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_words(form):
-    assert read(FORMS[form]).entries == THREE
+    entries, faults = read(FORMS[form])
+    assert entries == THREE
+    assert len(faults) == (form == "chat")  # The rule under its header.
 
 
 @pytest.mark.parametrize(
@@ -64,6 +70,8 @@ def test_every_form_gives_the_same_words(form):
         ("Tシャツ,ティーシャツ,T-shirt", ("Tシャツ", "ティーシャツ", "T-shirt")),
         ("言葉,ことば,word\n猫,ねこ,cat", ("言葉", "ことば", "word")),
         ("百,ひゃく,100\n千,せん,1000", ("百", "ひゃく", "100")),
+        ('借りる,かりる,"to borrow,\nto rent"', ("借りる", "かりる", "to borrow; to rent")),
+        ("猫,猫舌 is cat tongue", ("猫", "", "猫舌 is cat tongue")),
         ("より\ta < b > c", ("より", "より", "a < b > c")),
     ],
 )
@@ -97,6 +105,44 @@ def test_a_workbook_is_read_from_the_sheet_with_the_words():
     assert read_word_list(Upload("a.xlsx", data.getvalue())).entries == THREE
     with pytest.raises(ContentError, match="damaged"):
         read_word_list(Upload("a.xlsx", data.getvalue()[:900]))
+
+
+def workbook(rows, *edits):
+    """Each edit is some of the sheet's XML, and what another program writes in its place."""
+    book, data, edited = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(data)
+    with zipfile.ZipFile(data) as source, zipfile.ZipFile(edited, "w") as archive:
+        for name in source.namelist():
+            text = source.read(name).decode()
+            for old, new in edits * name.endswith("sheet1.xml"):
+                assert old in text
+                text = text.replace(old, new)
+            archive.writestr(name, text)
+    return Upload("a.xlsx", edited.getvalue())
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("<t>学校</t>", '<t>学校</t><rPh sb="0" eb="2"><t>ガッコウ</t></rPh>'),
+        ("<t>to eat</t>", '<r><t xml:space="preserve">to </t></r><r><t>eat</t></r>'),
+        ('ref="A1:C3"', 'ref="A1:A1"'),
+        ('ref="A1:C3"', 'ref="A1:XFD1048576"'),
+        ('<row r="2"', '<row hidden="1" r="2"'),
+        ("</sheetData>", '<row r="1048576"><c r="A1048576" s="0"/></row></sheetData>'),
+    ],
+)
+def test_what_spreadsheets_add_to_a_workbook_changes_nothing(edit):
+    assert read_word_list(workbook(THREE, edit)).entries == THREE
+
+
+def test_a_workbook_names_its_rows_as_the_spreadsheet_does():
+    rows = [["猫", "cat,\nkitten"], [], ["犬", None], ["百", 100]]
+    entries, faults = read_word_list(workbook(rows))
+    assert [entry.meaning for entry in entries] == ["cat; kitten", "100"]
+    assert faults == [(3, "犬 has no meaning")]
 
 
 def test_limits():
@@ -144,8 +190,12 @@ def test_a_story_word_is_shared_but_not_with_its_homophone():
 
 def test_the_anki_export_stays_text_and_reads_back():
     text = anki_text([own_word("list_1", "等号[とうごう]", '=1+1; <"equals">')])
-    assert text.splitlines()[-1].split("\t")[2].startswith("<div>")
-    assert read(text).entries == [("等号", "とうごう", '=1+1; <"equals">')]
+    # As LibreOffice does, which parts a row at commas and semicolons as well as at tabs.
+    rows = list(csv.reader(re.sub("[,;]", "\t", text).splitlines(), delimiter="\t"))
+    assert [cell[:5] for cell in rows[-1]] == ["kotob", "<div>", "<div>"]
+    saved_again = workbook(csv.reader(text.splitlines(), delimiter="\t"))
+    for words in (read(text), read_word_list(saved_again)):
+        assert words.entries == [("等号", "とうごう", '=1+1; <"equals">')]
 
 
 def test_rare_joyo_kanji_have_a_font_part():

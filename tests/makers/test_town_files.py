@@ -12,6 +12,7 @@ from game.checks.names import Names
 from game.checks.towns import inspect_town
 from game.content.reading import ContentError
 from game.content.town_svg.drawing import read_drawing
+from game.content.town_svg.layers import layer_named
 from game.engine import svg
 from game.town.town import Town
 from tests.support.desk import ROOT
@@ -44,6 +45,17 @@ def test_what_inkscape_saves_is_measured_and_painted(name):
         assert picture.get_at(place)[:3] == pytest.approx(wanted, abs=25)
     # The dashed bush once grew a spike the height of the page.
     assert all(picture.get_at((x, 300)).g > picture.get_at((x, 300)).r for x in range(50, 300))
+
+
+@pytest.mark.parametrize(
+    "file", sorted(ROOT.glob("levels/*/town.svg")), ids=lambda f: f.parent.name
+)
+def test_a_shipped_town_keeps_its_layers_as_plain_svg(file, tmp_path):
+    plain = tmp_path / "plain.svg"
+    plain.write_bytes(re.sub(rb' inkscape:\w+="[^"]*"', b"", file.read_bytes()))
+    shipped, saved = (list(map(layer_named, read_drawing(f).root)) for f in (file, plain))
+    assert saved == shipped
+    assert "walkable" in saved
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Words as a text file that Anki imports. A second import updates the same notes."""
 
+import csv
+import io
 from collections.abc import Iterable
 from html import escape
 
@@ -9,12 +11,16 @@ _HEADER = "#separator:tab\n#html:true\n#notetype:Basic\n#deck:Kotoba Keep\n#guid
 
 
 def anki_text(words: Iterable[Word]) -> str:
-    return _HEADER + "".join(map(_note, words))
+    notes = io.StringIO()
+    # LibreOffice also parts a row at commas and semicolons, except within quotation marks.
+    writer = csv.writer(notes, delimiter="\t", lineterminator="\n", quoting=csv.QUOTE_ALL)
+    writer.writerows(map(_note, words))
+    return _HEADER + notes.getvalue()
 
 
-def _note(word: Word) -> str:
+def _note(word: Word) -> list[str]:
     back = [word.reading] * (word.reading != word.text) + [word.meaning]
-    return f"kotoba-keep-{word.id}\t{_cell([word.text])}\t{_cell(back)}\n"
+    return [f"kotoba-keep-{word.id}", _cell([word.text]), _cell(back)]
 
 
 def _cell(lines: list[str]) -> str:

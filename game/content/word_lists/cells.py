@@ -21,6 +21,7 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u2
 _BRACKETED = re.compile(rf"[ ;]*[\[(【《〈]\s*([{KANA}][{KANA} ・.~〜]*)[\])】》〉]")
 _HAS_KANJI = re.compile(f"[{KANJI}]")
 _BASE = re.compile(f"[{KANJI}0-9A-Za-z]+$")
+_JAPANESE_FIRST = re.compile(r"([^ -Z]+);? ([ -~].*)")
 _LONGEST = 600
 
 
@@ -35,7 +36,7 @@ def clean(cell: str) -> str:
     if "\n" not in text:
         return " ".join(text.split())
     return "; ".join(
-        filter(None, (" ".join(line.split()).rstrip(";") for line in text.split("\n")))
+        filter(None, (" ".join(line.split()).rstrip(";,") for line in text.split("\n")))
     )
 
 
@@ -57,6 +58,23 @@ def split_reading(text: str) -> tuple[str, str]:
         for base, said in zip(bases, readings, strict=False)
     )
     return word, ("".join(covered) + bases[-1]).replace(" ", "")
+
+
+def split_repeat(word: str, back: str) -> tuple[str, str]:
+    """The back of a card may begin with its word: `食[た]べる; to eat`, or `食たべる to eat`.
+
+    Gives the reading found there, which may be empty, and the meaning that is left.
+    """
+    found = _JAPANESE_FIRST.fullmatch(back) if back[:1] == word[0] else None
+    if found is None:
+        return "", back
+    head, meaning = found.groups()
+    if head == word:
+        return "", meaning
+    kanji, said = _HAS_KANJI.findall(word), re.sub(f"[^{KANA}]", "", head)
+    if _HAS_KANJI.findall(head) == kanji and len(said) >= len(kanji) > 0 and _reads(said, word):
+        return said, meaning
+    return "", back
 
 
 def _reads(reading: str, word: str) -> bool:

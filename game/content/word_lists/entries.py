@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.content.font_parts import part_of
 from game.content.reading import ContentError
 from game.content.uploads import Upload
-from game.content.word_lists.cells import clean, split_reading
+from game.content.word_lists.cells import clean, split_reading, split_repeat
 from game.content.word_lists.columns import Columns, guess_columns, is_header, is_japanese
 from game.content.word_lists.rows import MOST_WORDS, too_many
 from game.content.word_lists.table import Table, read_table
@@ -93,6 +93,8 @@ def _entry(cells: list[str], columns: Columns) -> Entry:
         raise ValueError("there is no word")
     if not (_JAPANESE.search(word) or reading) or (not reading and not is_japanese(word)):
         raise ValueError(f"“{word[:24]}” is not Japanese")
+    repeated, meaning = split_repeat(word, meaning)
+    reading = reading or repeated
     if not _NEEDS_READING.search(word):
         reading = reading or word
     elif not reading and (both := _READING_FIRST.fullmatch(meaning)):

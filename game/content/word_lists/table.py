@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.content.reading import ContentError
@@ -39,7 +39,9 @@ def read_table(upload: Upload, encoding: str = "utf-8") -> Table:
     if upload.is_workbook:
         from game.content.word_lists.workbook import workbook_rows
 
-        return Table(workbook_rows(upload), [])
+        rows = workbook_rows(upload)
+        directives, count = _directives("\t".join(row.cells) for row in rows)
+        return _table(rows[count:], directives, "\t")
     try:
         text = upload.data.decode(encoding).removeprefix("\ufeff")
     except LookupError as error:
@@ -53,14 +55,9 @@ def read_table(upload: Upload, encoding: str = "utf-8") -> Table:
 
 
 def _text_table(name: str, text: str) -> Table:
-    lines = text.split("\n")
-    directives: dict[str, str] = {}
-    for index, line in enumerate(lines):
-        if found := _DIRECTIVE.match(line):
-            directives[(found[1] or "separator").lower()] = found[2] or found[3] or ""
-        elif line.strip() and not line.startswith("```"):
-            break
-        lines[index] = ""
+    lines = re.sub("(?m)^```.*", "", text).split("\n")  # As a chat fences a table.
+    directives, count = _directives(lines)
+    lines[:count] = [""] * count
     filled = [line for line in lines if line.strip()]
     if len(filled) == 1 and re.search(f";\\s*[{JAPANESE}]", filled[0]):
         lines = filled = filled[0].split(";")  # Quizlet, with semicolons between the cards.
@@ -72,6 +69,22 @@ def _text_table(name: str, text: str) -> Table:
         rows = filled_rows(name, _split(lines, separator))
     except csv.Error as error:
         raise ContentError(name, f"a quotation mark is never closed ({error})") from error
+    return _table(rows, directives, separator)
+
+
+def _directives(lines: Iterable[str]) -> tuple[dict[str, str], int]:
+    """What Anki or Excel says before the first row, and how many lines that takes."""
+    directives, count = {}, 0
+    for line in lines:
+        if found := _DIRECTIVE.match(line):
+            directives[(found[1] or "separator").lower()] = found[2] or found[3] or ""
+        elif line.strip():
+            break
+        count += 1
+    return directives, count
+
+
+def _table(rows: list[Row], directives: dict[str, str], separator: str) -> Table:
     numbers = (value.strip("\t,; ") for key, value in directives.items() if key.endswith(" column"))
     skipped = frozenset(int(number) - 1 for number in numbers if re.fullmatch(r"\d\d?", number))
     names = directives["columns"].split(separator) if "columns" in directives else []

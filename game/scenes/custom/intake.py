@@ -10,7 +10,7 @@ from functools import partial
 from game.content.kinds import kind_of
 from game.content.reading import ContentError
 from game.content.uploads import Upload, read_link
-from game.engine.ports import Received
+from game.engine.ports import COMING, Received
 from game.scenes.context import Game
 from game.scenes.custom.refusal import Refusal
 from game.scenes.loading import Loading
@@ -57,7 +57,11 @@ def open_upload(game: Game, upload: Upload) -> None:
 
 
 def receive(game: Game, received: Received) -> None:
-    if received.trouble:
+    if received == COMING:
+        from game.scenes.lists.enter import get_ready
+
+        game.engine.spawn(get_ready(game))
+    elif received.trouble:
         refuse(game, f"{received.name}: {received.trouble}")
     else:
         open_upload(game, Upload(received.name, received.data))

@@ -69,7 +69,9 @@ class CustomMenu(Overlay):
         if icon:
             ui.icon("scroll", *layout.take_top(inside, icon).center, 46, INDIGO)
         if title:
-            ui.label("Drop a file here", *layout.take_top(inside, title).center, 24)
+            touch = self.game.input.last_used == "touch"  # A finger has nothing to drop.
+            invitation = "Play your own file" if touch else "Drop a file here"
+            ui.label(invitation, *layout.take_top(inside, title).center, 24)
         ui.paragraph(_TAKES, inside, 17, FADED, "center")
 
     def _draw_shelf(self, box: Box) -> None:

@@ -19,9 +19,8 @@ from game.view.sheet import draw_sheet
 
 _LONGEST_LINK = 500_000
 _LONGEST_CODE = 1_700  # Characters. A denser code is more than a phone reads off a screen.
-_ABOUT = (
-    "Whoever opens it starts playing at once. It all travels inside the link: nothing is uploaded."
-)
+_ABOUT = "{} to play at once. It all travels inside the link: nothing is uploaded."
+_NO_CODE = _ABOUT.format("This is too long for a QR code. Open the link")
 
 
 def share(game: Game, upload: Upload) -> None:
@@ -33,7 +32,7 @@ def share(game: Game, upload: Upload) -> None:
         game.notify("This is too large for a link. Share the file itself.")
     else:
         fetch = partial(game.assets.fetch, "libraries/segno")
-        game.stack.push(Loading(game, fetch, lambda: game.stack.push(Share(game, link))))
+        game.stack.push(Loading(game, fetch, lambda: game.stack.push(Share(game, upload, link))))
 
 
 def qr_picture(link: str) -> pygame.Surface:
@@ -49,22 +48,22 @@ def qr_picture(link: str) -> pygame.Surface:
 class Share(Overlay):
     name = "share"
 
-    def __init__(self, game: Game, link: str) -> None:
+    def __init__(self, game: Game, upload: Upload, link: str) -> None:
         super().__init__(game)
-        self._link = link
+        self._title, self._link = upload.title, link
         self._code = qr_picture(link) if len(link) <= _LONGEST_CODE else None
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         ui = self.ui
         size = (460, 230) if self._code is None else (460, 540) if canvas.portrait else (880, 540)
-        body = draw_sheet(ui, "Share", *size, self.close)
+        body = draw_sheet(ui, self._title, *size, self.close)
         if self._code and canvas.portrait:
             self._draw_code(self._code, layout.take_top(body, body.height - 200, 10))
         elif self._code:
             self._draw_code(
                 self._code, layout.take_left(body, min(body.height, body.width * 0.62), 20)
             )
-        text = _ABOUT if self._code else f"{_ABOUT} It is too long for a QR code."
+        text = _ABOUT.format("Scan the code or open the link") if self._code else _NO_CODE
         body = layout.centered(body, body.width, ui.paragraph_height(text, body.width, 17) + 108, 0)
         copy = partial(copy_text, self.game, self._link)
         ui.button(layout.take_bottom(body, 52, 8), "Copy link", copy, style="primary")

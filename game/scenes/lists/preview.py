@@ -10,6 +10,7 @@ from game.content.word_lists.entries import WordList, as_upload, read_entries
 from game.content.word_lists.table import EncodingError, Table, read_table
 from game.engine import layout
 from game.engine.canvas import Box, Canvas
+from game.engine.ports import PASTED
 from game.engine.ui import TOUCH
 from game.scenes.context import Game
 from game.scenes.custom.share import share
@@ -21,6 +22,7 @@ from game.view.palette import FADED, GOLD, INDIGO, INK, RUST
 from game.view.sheet import draw_sheet
 
 _ENCODINGS = {"cp932": "Shift JIS", "utf-16": "UTF-16", "euc_jp": "EUC-JP"}
+_LEFT_OUT = "Play without these, or correct them and open the list again."
 _ROW = 32
 
 
@@ -39,7 +41,7 @@ class Preview(Overlay):
         )
         self._page, self._showing_faults, self._lettered = 0, False, ""
         self._encoding = game.engine.host.page.options.get("encoding", "utf-8")
-        self._may_recode = False
+        self._pages, self._may_recode = 1, False
         try:
             self._read()
         except EncodingError:
@@ -47,6 +49,13 @@ class Preview(Overlay):
             return
         if not self._table.rows:
             raise ContentError(upload.name, "there are no words in it")
+
+    @property
+    def _title(self) -> str:
+        """Pasted lists are named by their first words, so that each has its place on the shelf."""
+        if self._upload.name == PASTED and self._list.entries:
+            return "、".join(entry.word for entry in self._list.entries[:3]).replace("/", "・")[:20]
+        return self._upload.title
 
     def show(self) -> None:
         """A corrected file takes the place of the last one."""
@@ -57,10 +66,12 @@ class Preview(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self is not self.game.stack.top:
             return
-        title = shortened(canvas, self._upload.title, 26, min(canvas.width, 760) - 120)
-        height = 210 if not self._table.rows else 720 if canvas.portrait else 520
+        title = shortened(canvas, self._title, 26, min(canvas.width, 760) - 120)
+        rows = max(len(self._list.entries), 2 * len(self._list.faults), 3)
+        full = min(720, 220 + _ROW * rows) if canvas.portrait else min(520, 166 + _ROW * rows)
+        height = full if self._table.rows else 210 if canvas.portrait else 170
         body = draw_sheet(self.ui, title, 760, height, self.close)
-        self._draw_buttons(body)
+        counter = self._draw_buttons(body)
         if self._may_recode:
             cells = layout.grid(layout.take_top(body, TOUCH - 4, 6), len(_ENCODINGS), 1, 6)
             for (encoding, name), cell in zip(_ENCODINGS.items(), cells, strict=True):
@@ -74,22 +85,28 @@ class Preview(Overlay):
             self._draw_faults(body)
         else:
             self._draw_words(body)
+        if self._table.rows:
+            self._draw_counter(counter)
         if (text := "".join(self.ui.text)) != self._lettered:
             self._lettered = text
             want_glyphs(self.game, text)
 
-    def _draw_buttons(self, body: Box) -> None:
-        ui, (entries, faults) = self.ui, self._list
+    def _draw_buttons(self, body: Box) -> Box:
+        """Returns the room that is left for the count of words."""
+        ui = self.ui
         row = layout.take_bottom(body, TOUCH, 6)
-        if entries:
+        if self._list.entries:
             actions = row if ui.canvas.portrait else layout.take_right(row, row.width * 0.46, 8)
             link, play = layout.grid(actions, 2, 1, 8)
             ui.button(play, "Play", self._play, "play", "primary")
             ui.button(link, "Class link", lambda: share(self.game, self._kept()), size=19)
             row = layout.take_bottom(body, TOUCH, 6) if ui.canvas.portrait else row
-        if not self._table.rows:
-            return
-        for label, icon, step in (("Next page", "next", 1), ("Previous page", "back", -1)):
+        return row
+
+    def _draw_counter(self, row: Box) -> None:
+        ui, (entries, faults) = self.ui, self._list
+        arrows = ("Next page", "next", 1), ("Previous page", "back", -1)
+        for label, icon, step in arrows * (self._pages > 1):
             ui.icon_button(layout.take_right(row, TOUCH, 6), label, partial(self._turn, step), icon)
         count = f"{len(entries):,} word{'s' * (len(entries) != 1)}"
         if not faults:
@@ -105,9 +122,9 @@ class Preview(Overlay):
         for role, head in zip(Columns._fields, heads, strict=False):
             index = getattr(self._columns, role)
             face = ui.card(head, f"{role.capitalize()} column", partial(self._move, role))
-            source = "none" if index is None else f"column {index + 1}"
+            source = "none" if index is None else f"column {chr(ord('A') + index)}"
             ui.label(role.capitalize(), face.centerx, face.top + 14, 17)
-            ui.label(f"{source} ▶", face.centerx, face.top + 32, 16, RUST)
+            ui.label(source + " ▶" * (face.width > 110), face.centerx, face.top + 32, 16, RUST)
         if not self._list.entries:
             layout.take_top(box, 16)
             text = "No row has a word and a meaning. Press a heading to try another column."
@@ -128,6 +145,8 @@ class Preview(Overlay):
                 )
 
     def _draw_faults(self, box: Box) -> None:
+        self.ui.paragraph(_LEFT_OUT, box, 17)
+        layout.take_top(box, 8)
         height = 52 if self.ui.canvas.portrait else _ROW
         for number in self._on_page(len(self._list.faults), box.height // height):
             line, cause = self._list.faults[number]
@@ -135,7 +154,8 @@ class Preview(Overlay):
 
     def _on_page(self, count: int, fit: float) -> range:
         rows = max(1, int(fit))
-        self._page %= max(1, -(-count // rows))
+        self._pages = max(1, -(-count // rows))
+        self._page %= self._pages
         return range(count)[self._page * rows :][:rows]
 
     def _turn(self, step: int) -> None:
@@ -173,11 +193,11 @@ class Preview(Overlay):
 
     def _kept(self) -> Upload:
         """The list as corrected, which goes on the shelf. Its words decide its seed."""
-        upload = as_upload(self._upload.title, self._list.entries)
+        upload = as_upload(self._title, self._list.entries)
         shelve(self.game, upload)
         return upload._replace(seed=zlib.crc32(upload.data) % 10_000)
 
     def _play(self) -> None:
         from game.scenes.lists.lesson import start_lesson  # The preview need not wait for the keep.
 
-        start_lesson(self.game, self._upload.title, self._list.entries, self._kept().seed or 0)
+        start_lesson(self.game, self._title, self._list.entries, self._kept().seed or 0)

@@ -1,7 +1,10 @@
 """The way in for a dungeon picture."""
 
+import io
 from collections.abc import Callable
 from functools import partial
+
+import pygame
 
 from game.content.arcade import Stage
 from game.content.level import Sketch, read_sketch
@@ -12,6 +15,7 @@ from game.dungeon.level import Level
 from game.scenes.arcade.session import SEEDS, Session
 from game.scenes.context import Game
 from game.scenes.custom.shelf import shelve
+from game.scenes.makers.colours import show_colours
 from game.scenes.makers.proof import Proof
 from game.view.makers.sketch import draw_sketch
 
@@ -30,7 +34,8 @@ async def open_dungeon(game: Game, upload: Upload) -> Callable[[], object]:
             return play
     notes = [slip.message for slip in sketch.slips]
     picture = partial(draw_sketch, sketch, hash(upload.data))
-    return Proof(game, upload, picture, _about(sketch), notes, play).show
+    key = "Colours", partial(show_colours, game)
+    return Proof(game, _bare(upload, sketch), picture, _about(sketch), notes, play, key).show
 
 
 async def open_replay(game: Game, upload: Upload) -> Callable[[], object]:
@@ -48,6 +53,13 @@ def _play(game: Game, upload: Upload, level: Level) -> None:
     session.custom = level
     session.seed = None if upload.seed is None else upload.seed % SEEDS
     session.open(lambda: session.play(Stage(level.name, upload.title[:30])))
+
+
+def _bare(upload: Upload, sketch: Sketch) -> Upload:
+    """Without what a paint program adds, which would make a link too long for a QR code."""
+    saved = io.BytesIO()
+    pygame.image.save(sketch.picture(), saved, "level.png")
+    return upload._replace(data=min(upload.data, saved.getvalue(), key=len))
 
 
 def _about(sketch: Sketch) -> str:

@@ -7,14 +7,16 @@ from game.engine import layout
 from game.engine.canvas import Canvas
 from game.scenes.context import Game
 from game.scenes.loading import Loading
+from game.scenes.makers.colours import show_colours
 from game.scenes.overlay import Overlay
+from game.view.fitting import draw_fitted
 from game.view.palette import FADED, INDIGO
 from game.view.sheet import draw_sheet
 
 _FILES = (
-    ("levels/examples/Starter dungeon.png", "gamepad", "Paint over it: one pixel is one tile."),
-    ("levels/kit/Dungeon palette.gpl", "pencil", "Its colours, for GIMP and Aseprite."),
-    ("levels/examples/Template town.svg", "map", "The grid and layers, for Inkscape."),
+    ("levels/examples/Starter dungeon.png", "gamepad", "Paint on it: a pixel is a tile."),
+    ("levels/kit/Dungeon palette.gpl", "pencil", "For GIMP and Aseprite."),
+    ("levels/examples/Template town.svg", "map", "Grid and layers, for Inkscape."),
 )
 _ABOUT = "Download a file, change it, and drop it on the game."
 
@@ -29,15 +31,25 @@ class Kit(Overlay):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         ui = self.ui
-        body = draw_sheet(ui, "Make your own", 440, 290 if canvas.portrait else 264, self.close)
+        if self is not self.game.stack.top:
+            return
+        size = (440, 364) if canvas.portrait else (760, 190)
+        body = draw_sheet(ui, "Make your own", *size, self.close)
         ui.paragraph(_ABOUT, body, 17)
         layout.take_top(body, 8)
-        for box, (path, icon, use) in zip(layout.grid(body, 1, 3, 8), _FILES, strict=True):
-            name = PurePosixPath(path).name
-            face = ui.card(box, name, partial(self._offer, path))
-            ui.icon(icon, face.left + 26, face.centery, 28, INDIGO)
-            ui.label(name, face.left + 50, face.centery - 13, 20, align="left")
-            ui.label(use, face.left + 50, face.centery + 12, 16, FADED, "left")
+        cards = [
+            (PurePosixPath(path).name, icon, use, partial(self._offer, path))
+            for path, icon, use in _FILES
+        ]
+        key = "Colours", "look", "What each one places.", partial(show_colours, self.game)
+        cards.insert(1, key)
+        boxes = layout.grid(body, *((1, 4) if canvas.portrait else (2, 2)), 8)
+        for box, (name, icon, use, press) in zip(boxes, cards, strict=True):
+            face = ui.card(box, name, press)
+            ui.icon(icon, layout.take_left(face, 50).left + 26, box.centery, 28, INDIGO)
+            top, bottom = layout.grid(layout.centered(face, face.width - 8, 50, 0), 1, 2, 0)
+            draw_fitted(ui, name, top, 20, align="left")
+            draw_fitted(ui, use, bottom, 16, FADED, "left")
 
     def _offer(self, path: str) -> None:
         file = self.game.root / path

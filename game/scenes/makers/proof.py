@@ -22,7 +22,7 @@ _INDENT = 36
 
 
 class Proof(Overlay):
-    """Without `play`, the notes say why it cannot be played."""
+    """Without `play`, the notes say why it cannot be played. `extra` is one more button."""
 
     name = "proof"
 
@@ -34,10 +34,11 @@ class Proof(Overlay):
         about: str,
         notes: Sequence[str],
         play: Callable[[], object] | None,
+        extra: tuple[str, Callable[[], object]] | None = None,
     ) -> None:
         super().__init__(game)
         self._upload, self._picture, self._about, self._play = upload, picture, about, play
-        self._count, self._page = len(notes), 0
+        self._extra, self._count, self._page = extra, len(notes), 0
         self._notes = [
             note[0].upper() + note[1:_LONGEST_NOTE] + "…" * (len(note) > _LONGEST_NOTE)
             for note in notes[:_MOST_NOTES]
@@ -68,12 +69,15 @@ class Proof(Overlay):
         self._draw_notes(body)
 
     def _draw_buttons(self, row: Box) -> None:
+        first, *others = layout.grid(row, 1 + bool(self._play) + bool(self._extra), 1, 8)
         if self._play is None:
-            self.ui.button(row, "Pick a file", self.game.engine.host.page.pick_file)
-            return
-        play, link = layout.grid(row, 2, 1)
-        self.ui.button(play, "Play", self._play, "play", "primary")
-        self.ui.button(link, "Share", partial(share, self.game, self._upload))
+            pick = self.game.engine.host.page.pick_file
+            self.ui.button(first, "Pick a file", pick, style="primary", size=20)
+        else:
+            self.ui.button(first, "Play", self._play, "play", "primary", 20)
+            self.ui.button(others[0], "Share", partial(share, self.game, self._upload), size=20)
+        if self._extra:
+            self.ui.button(others[-1], *self._extra, size=20)
 
     def _draw_notes(self, box: Box) -> None:
         ui, heading = self.ui, layout.take_top(box, 40)

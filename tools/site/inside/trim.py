@@ -25,7 +25,7 @@ NOT_FOLLOWED = """_aix_support _osx_support _pydatetime _pydecimal _pyio _pyrepl
     concurrent.futures.process ctypes doctest email getopt getpass gettext http importlib.metadata
     ipaddress lzma multiprocessing optparse pdb pickle plistlib pprint py_compile pydoc
     pyodide.console pyodide.http readline rlcompleter ssl statistics tarfile tkinter tracemalloc
-    unittest urllib.request webbrowser xmlrpc"""
+    unittest urllib.request webbrowser xml.dom.pulldom xmlrpc"""
 
 
 def read(file: str) -> bytes:
