@@ -14,7 +14,7 @@ dev: .venv/has-site
 	$(BIN)/python -m tools.site --quick --out build/dev --serve $(PORT)
 
 site: .venv/has-site
-	$(BIN)/python -m tools.site
+	$(BIN)/python -m tools.site --zip build/kotoba-keep.zip
 
 desktop: .venv/has-desktop
 	$(BIN)/python -m tools.font

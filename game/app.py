@@ -10,6 +10,7 @@ import pygame
 from game.content.reading import ContentError
 from game.engine.art import Art
 from game.engine.bindings import Bindings
+from game.engine.crash import crash_report
 from game.engine.loop import Engine
 from game.engine.ports import Host
 from game.engine.ui import Theme
@@ -18,6 +19,7 @@ from game.scenes.context import Game
 from game.view.palette import INK, NIGHT, PAPER
 
 IN_BROWSER = sys.platform == "emscripten"
+_OUTDATED = "A new version is ready. Choose Settings, then Offline, to update."
 
 
 def pick_host(options: Mapping[str, str]) -> Host:
@@ -45,6 +47,8 @@ async def start(host: Host) -> Game:
     await game.load()
     game.engine.receive = partial(routes.receive, game)
     routes.follow_options(game, host.page.options)
+    if host.offline:
+        host.offline.start(partial(game.notify, _OUTDATED))
     return game
 
 
@@ -53,13 +57,22 @@ async def main(
     screenshot: Path | None = None,
     file: Path | None = None,
 ) -> None:
-    game = await start(pick_host(options or {}))
-    if file:
-        routes.play_file(game, file)
-    if screenshot:
-        await _save_first_frame(game.engine, screenshot)
-    else:
-        await game.engine.run()
+    host, game = pick_host(options or {}), None
+    try:
+        game = await start(host)
+        if file:
+            routes.play_file(game, file)
+        if screenshot:
+            await _save_first_frame(game.engine, screenshot)
+        else:
+            await game.engine.run()
+    except Exception as error:
+        # Nothing new is saved, since the fault may have left the game half changed.
+        if game:
+            await game.engine.finish_tasks()
+        if IN_BROWSER or not isinstance(error, ContentError):  # The command line explains those.
+            host.page.crashed(crash_report(error, game.stack.scenes if game else []))
+        raise
 
 
 async def _save_first_frame(engine: Engine, file: Path) -> None:

@@ -5,6 +5,7 @@ const LATE_MS = 300; // An effect that arrives later than this no longer belongs
 
 export class Mixer {
   #mix;
+  #bundles;
   #context;
   #buses = {};
   #volumes = { effects: 1, music: 1, voice: 1 };
@@ -15,7 +16,8 @@ export class Mixer {
   #line; // What is being said.
   #track;
 
-  constructor(mostCopies, ducked, fadeSeconds) {
+  constructor(bundles, mostCopies, ducked, fadeSeconds) {
+    this.#bundles = bundles;
     this.#mix = { mostCopies, ducked, fadeSeconds };
     for (const type of ["keydown", "mousedown", "pointerup", "touchend"]) {
       addEventListener(type, () => this.#wake(), { capture: true });
@@ -48,7 +50,7 @@ export class Mixer {
     this.#duck(1);
     const line = (this.#line = {});
     if (!url || !this.#wake()) return;
-    const sound = await (rate === 1 ? this.#clip(url) : dataUrl(url));
+    const sound = await (rate === 1 ? this.#clip(url) : this.#bundles.clip(url).then(dataUrl));
     if (!sound || line !== this.#line) return;
     const ended = () => line === this.#line && this.#duck(1);
     this.#duck(this.#mix.ducked);
@@ -146,7 +148,7 @@ export class Mixer {
 
   async #decode(url) {
     try {
-      return await this.#context.decodeAudioData(await (await fetch(url)).arrayBuffer());
+      return await this.#context.decodeAudioData((await this.#bundles.clip(url)).buffer);
     } catch {
       this.#clips.delete(url); // The next use asks again.
     }
@@ -154,9 +156,7 @@ export class Mixer {
 }
 
 // From memory, because a media element wants range requests, which a plain server lacks.
-async function dataUrl(url) {
-  try {
-    const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
-    return `data:audio/mpeg;base64,${btoa(Array.from(bytes, (b) => String.fromCharCode(b)).join(""))}`;
-  } catch {}
+function dataUrl(bytes) {
+  const text = bytes && Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return text && `data:audio/mpeg;base64,${btoa(text)}`;
 }

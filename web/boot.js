@@ -1,6 +1,7 @@
 // Loads the runtime and the game side by side, then hands over to main.py.
 
 import { Mixer } from "./audio.js";
+import { Bundles } from "./clips.js";
 import { liftCover, showMessage, showProgress } from "./cover.js";
 import { entry } from "./entry.js";
 import { DownloadError, asBytes, download, untar } from "./files.js";
@@ -8,24 +9,29 @@ import { openIntake } from "./intake.js";
 import { announce } from "./reader.js";
 import { startPyodide } from "./runtime.js";
 import { canvas, measureScreen, runFrames } from "./screen.js";
+import { fallBack, isOutdated, openShelf, settings, shelf } from "./shelf.js";
 import { readRecord, writeRecords } from "./store.js";
 
 const APP = "/app";
 const ROOT = `${APP}/assets`; // pygbag packs everything under this folder name.
-const settings = JSON.parse(document.getElementById("settings").textContent);
 const options = new URLSearchParams(location.search);
 
-// A promise for the contents of each file that the start needs.
-function startDownloads() {
+// The files that the start needs.
+function chooseDownloads() {
   const { compiled, interpreted, ...files } = settings.downloads;
   files.rules = options.has("interpreted") ? interpreted : (compiled ?? interpreted);
   options.delete("interpreted");
+  return files;
+}
+
+// A promise for the contents of each.
+function startDownloads(files) {
   const sum = (measure) => Object.values(files).reduce((total, file) => total + measure(file), 0);
   const total = sum((file) => file.size);
   const start = ([name, file]) => {
     const consume = name === "wasm" ? (response) => WebAssembly.compileStreaming(response) : asBytes;
     const count = (bytes) => {
-      file.arrived = Math.min(file.size, (file.arrived ?? 0) + bytes);
+      file.arrived = Math.min(file.size, bytes);
       showProgress(sum((each) => each.arrived ?? 0), total);
     };
     return [name, download(file.url, consume, count)];
@@ -34,7 +40,7 @@ function startDownloads() {
 }
 
 // What Python imports as `webpage`; game/host/browser is its only user.
-function webpage(pyodide) {
+function webpage(pyodide, files) {
   // For tests and benchmarks: runs Python and returns the value of its last expression.
   let scope;
   async function python(code) {
@@ -49,10 +55,15 @@ function webpage(pyodide) {
     options: Object.fromEntries(options),
     address: location.href.split(/[?#]/)[0],
     fragment: location.hash.slice(1),
+    release: settings.release,
+    startFiles: JSON.stringify([Object.values(settings.downloads), Object.values(files)]),
     openIntake,
     announce,
     prefersCalm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     unpack: async (url) => untar(pyodide.FS, await download(url, asBytes), ROOT),
+    keep: (url) => download(url, (response) => response.body.pipeTo(new WritableStream())),
+    reload: () => location.reload(),
+    crashed: (report) => showMessage("crash", report),
     offerFile(name, content) {
       const href = URL.createObjectURL(new Blob([content]));
       Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -63,13 +74,15 @@ function webpage(pyodide) {
       performance.mark("ready");
       liftCover();
       canvas.focus();
+      openShelf();
     },
-    ...{ Mixer, entry, measureScreen, runFrames, readRecord, writeRecords },
+    ...{ Bundles, Mixer, entry, measureScreen, runFrames, shelf, readRecord, writeRecords },
   };
 }
 
 async function play() {
-  const { wasm, script, stdlib, ...packs } = startDownloads();
+  const files = chooseDownloads();
+  const { wasm, script, stdlib, ...packs } = startDownloads(files);
   const [pyodide, pygame, game, rules] = await Promise.all([
     startPyodide(wasm, script, stdlib, settings.lockFile),
     ...[packs.pygame, packs.game, packs.rules],
@@ -82,7 +95,7 @@ async function play() {
   pyodide._api._skip_unwind_fatal_error = true;
   pyodide._api.on_fatal = (error) => showMessage("crash", error);
   pyodide.canvas.setCanvas2D(canvas);
-  pyodide.registerJsModule("webpage", webpage(pyodide));
+  pyodide.registerJsModule("webpage", webpage(pyodide, files));
   pyodide.FS.chdir(ROOT);
   await pyodide.runPythonAsync(`
 import gc, sys
@@ -93,15 +106,18 @@ gc.enable()
 await main.main()`);
 }
 
+async function explain(error) {
+  if (!(error instanceof DownloadError)) {
+    showMessage(error instanceof WebAssembly.CompileError ? "browser" : "crash", error);
+  } else if (await isOutdated()) {
+    showMessage("outdated");
+  } else if (!(await fallBack().catch(() => false))) {
+    showMessage("download", error);
+  }
+}
+
 if (window.WebAssembly?.compileStreaming && window.DecompressionStream) {
-  play().then(
-    () => showMessage("ended"),
-    (error) => {
-      const unsupported = error instanceof WebAssembly.CompileError;
-      const kind = error instanceof DownloadError ? "download" : unsupported ? "browser" : "crash";
-      showMessage(kind, error);
-    },
-  );
+  play().then(() => showMessage("ended"), explain);
 } else {
   showMessage("browser");
 }

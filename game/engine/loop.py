@@ -26,6 +26,7 @@ from game.engine.tween import STEP
 from game.engine.ui import Theme, Ui
 
 MOST_STEPS = 5  # Per frame. Past this the game slows down, where it would otherwise spiral.
+_FINISH_SECONDS = 3
 
 
 class Engine:
@@ -71,6 +72,11 @@ class Engine:
     async def run(self) -> None:
         await self.host.frames.run(self.frame)
         await asyncio.gather(*self._tasks)  # A save may be under way.
+
+    async def finish_tasks(self) -> None:
+        """Give a save that is under way time to end, before the game stops short."""
+        if others := self._tasks - {asyncio.current_task()}:
+            await asyncio.wait(others, timeout=_FINISH_SECONDS)
 
     def frame(self, now: float) -> bool:
         began = time.perf_counter()

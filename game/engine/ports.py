@@ -36,6 +36,13 @@ class FetchError(Exception):
     """Files could not be downloaded. The message is for the player."""
 
 
+class OutdatedError(FetchError):
+    """The files have gone from the server, which has a newer release."""
+
+    def __init__(self) -> None:
+        super().__init__("A new version is ready. Your progress is kept.")
+
+
 class Assets(Protocol):
     """The game's own files, named as in the checkout: `assets/art/people`."""
 
@@ -149,6 +156,9 @@ class Page(Protocol):
     def offer_file(self, name: str, content: str | bytes) -> str:
         """Give the player a file to keep. Returns a message that says where it went."""
 
+    def crashed(self, report: str) -> None:
+        """The game cannot go on. Say so, and offer the report under the release and platform."""
+
     def poll(self) -> Received | None: ...
 
     # A browser allows these three only just after a press or a tap.
@@ -162,6 +172,30 @@ class Page(Protocol):
         """Put text on the clipboard, and return whether that worked."""
 
 
+class Stock(NamedTuple):
+    size: int  # Of the whole game, in bytes.
+    missing: Mapping[str, int]  # The size of each file that is not kept yet.
+
+
+class Offline(Protocol):
+    """The copy of the game that a browser keeps. Waiting may raise FetchError or StoreError."""
+
+    outdated: bool  # The server is known to have a newer release.
+
+    def start(self, on_outdated: Callable[[], object]) -> None:
+        """Once the game is ready, keep what is played, and replace an older release's files."""
+
+    async def stock(self) -> Stock: ...
+
+    async def keep(self, file: str) -> None: ...
+
+    async def seal(self) -> None:
+        """Nothing is missing: see that the game starts offline, and keep updates whole too."""
+
+    def restart(self) -> None:
+        """Start again, in the newest release."""
+
+
 class Host(NamedTuple):
     frames: Frames
     assets: Assets
@@ -169,3 +203,4 @@ class Host(NamedTuple):
     store: Store
     page: Page
     entry: TextEntry
+    offline: Offline | None = None  # None where the files are on disk anyway.

@@ -20,6 +20,7 @@ from game.story.quests import Task, open_tasks
 if TYPE_CHECKING:
     from game.content.library import Library
     from game.japanese.sentence import Piece
+    from game.scenes.offline import Download
     from game.story.tutor import Tutor
 
 T = TypeVar("T")
@@ -96,6 +97,13 @@ class Game:
     @property
     def task(self) -> Task | None:
         return next(iter(self.tasks), None)
+
+    @cached_property
+    def download(self) -> "Download":
+        from game.scenes.offline import Download
+
+        assert self.engine.host.offline
+        return Download(self, self.engine.host.offline)
 
     def now(self) -> datetime:
         return datetime.now().astimezone()

@@ -6,7 +6,7 @@ from typing import Self
 
 from game.engine import layout
 from game.engine.canvas import Canvas
-from game.engine.ports import FetchError
+from game.engine.ports import FetchError, OutdatedError
 from game.engine.tween import clamp
 from game.scenes import routes
 from game.scenes.context import Game, GameScene
@@ -26,6 +26,7 @@ class Loading(GameScene):
         self._fetch, self._then = fetch, then
         self._fetched = False
         self._error = ""
+        self._outdated = False
         self._start()
 
     @classmethod
@@ -55,7 +56,10 @@ class Loading(GameScene):
             canvas.fit("ui/logo", layout.take_top(box, 64, 8))
             retry, back = layout.grid(layout.take_bottom(box, 52), 2, 1)
             self.ui.paragraph(self._error, box, 20, align="center")
-            self.ui.button(retry, "Try again", self._start, style="primary")
+            if self._outdated:
+                self.ui.button(retry, "Update", lambda: routes.update(self.game), style="primary")
+            else:
+                self.ui.button(retry, "Try again", self._start, style="primary")
             self.ui.button(back, "Title", lambda: routes.show_title(self.game))
         elif self.age > 0.3:
             canvas.picture("ui/logo", box.centerx, box.centery + 6 * math.sin(self.age * 5), 0.7)
@@ -69,6 +73,6 @@ class Loading(GameScene):
         try:
             await self._fetch()
         except FetchError as error:
-            self._error = str(error)
+            self._error, self._outdated = str(error), isinstance(error, OutdatedError)
         else:
             self._fetched = True

@@ -115,6 +115,23 @@ def show_settings(game: Game) -> None:
     game.stack.push(SettingsMenu(game))
 
 
+def show_offline(game: Game) -> None:
+    from game.scenes.offline import OfflineMenu
+
+    game.stack.push(OfflineMenu(game, game.download))
+
+
+def update(game: Game) -> None:
+    """Start again in the newest release, once the save is safe."""
+
+    async def restart() -> None:
+        await game.engine.finish_tasks()
+        if offline := game.engine.host.offline:
+            offline.restart()
+
+    game.engine.spawn(restart())
+
+
 def show_help(game: Game, topic: str = "") -> None:
     from game.scenes.help import Help
 

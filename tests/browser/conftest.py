@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.hosting import WebHost
 from tools.browser import chromium, serve
 from tools.player import DESKTOP, PHONE, Player
 from tools.site.build import build_site
@@ -57,3 +58,10 @@ def desktop(new_player):
 @pytest.fixture
 def phone(new_player):
     return new_player(PHONE)
+
+
+@pytest.fixture
+def host(site):
+    """Serves the site at its root, until a test says otherwise."""
+    with WebHost({"/": site}) as server:
+        yield server

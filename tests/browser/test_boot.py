@@ -12,6 +12,7 @@ from io import BytesIO
 
 import pytest
 
+from tests.support.hosting import excuse_network
 from tools.browser import serve
 from tools.commands import ROOT
 from tools.site import pygame_wheel
@@ -45,10 +46,10 @@ def message(player):
 
 def test_the_menu_comes_up_on_a_small_download_with_no_sound_fetched(desktop, site):
     assert desktop.open().state()["scenes"] == ["menu"]
-    fetched = [url for url in desktop.requests if url.startswith(desktop.url)]
+    fetched = {url for url in desktop.requests if url.startswith(desktop.url)}
     files = [site / (url.removeprefix(desktop.url) or "index.html") for url in fetched]
     assert sum(file.stat().st_size for file in files) <= 6_000_000
-    assert not [file for file in files if file.suffix == ".mp3"]
+    assert not [file for file in files if ".mp3" in file.suffixes]
     desktop.page.locator("#cover").wait_for(state="hidden")
     assert desktop.python("import gc; gc.isenabled()")
 
@@ -118,13 +119,19 @@ def test_a_failed_download_says_so(desktop, site, file, fail):
     desktop.problems.clear()
 
 
-def test_trying_again_after_a_failed_download_starts_the_game(desktop, site):
-    desktop.page.route(f"**/{downloads(site)['game']['url']}", lambda r: r.abort(), times=1)
-    desktop.page.goto(desktop.url, wait_until="networkidle")
+def test_trying_again_after_a_failed_download_starts_the_game_despite_hiccups(desktop, site):
+    files = {name: file["url"] for name, file in downloads(site).items()}
+    desktop.page.route(f"**/{files['game']}", lambda route: route.abort(), times=4)
+    desktop.page.goto(desktop.url)
     assert "could not be downloaded" in message(desktop)
+
+    half = (site / files["wasm"]).read_bytes()[:1_000_000]
+    desktop.page.route(f"**/{files['wasm']}", lambda route: route.fulfill(body=half), times=1)
+    desktop.page.route(f"**/{files['stdlib']}", lambda route: route.abort(), times=2)
     desktop.page.get_by_role("button", name="Try again").click()
     desktop.page.wait_for_function("window.kotoba")
     assert desktop.state()["scenes"] == ["menu"]
+    excuse_network(desktop)
 
 
 def test_a_browser_without_webassembly_is_told_so(desktop):

@@ -52,7 +52,7 @@ def test_folders_download_once_survive_a_hiccup_and_can_be_tried_again(desktop):
     sizes = f"{{f.name: f.stat().st_size for f in (host.assets.root / {shaky!r}).glob('*.*')}}"
     assert desktop.python(sizes) == {f.name: f.stat().st_size for f in (ROOT / shaky).glob("*.*")}
 
-    desktop.page.route(f"**/{down_url}", lambda route: route.abort(), times=3)
+    desktop.page.route(f"**/{down_url}", lambda route: route.abort(), times=4)
     assert desktop.python(f"await failure(host.assets.fetch({down!r}))") == "FetchError"
     assert desktop.python(f"await failure(host.assets.fetch({down!r}))") is None
     desktop.problems.clear()

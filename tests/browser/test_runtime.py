@@ -28,9 +28,9 @@ TESTS = sorted(
 )
 FETCH_ALL_DATA = """
 import json, webpage
-from game.host.browser.assets import PackedAssets
+from game.host.browser import make_host
 packs = json.loads(Path(webpage.root, "manifest.json").read_text())["folders"]
-await PackedAssets(Path(webpage.root), packs).fetch(*packs)
+await make_host().assets.fetch(*packs)
 """
 
 

@@ -1,5 +1,6 @@
 """Building and serving, on a project of a few files."""
 
+import gzip
 import json
 import tarfile
 import threading
@@ -19,6 +20,7 @@ from tools.site.serve import site_server
 
 SAMPLE = {
     "pyproject.toml": (
+        b'project.version = "1.0"\n'
         b'project.dependencies = ["dacite==1", "fsrs==1"]\n'
         b'tool.kotoba-keep.compiled = ["game/rules/*.py"]'
     ),
@@ -74,7 +76,12 @@ def test_the_archive_holds_the_first_screen_and_the_manifest_names_the_rest(root
         "assets/art/people/big": ["assets/art/people/big/oni.svg"],
         "levels/town": ["levels/town/talk.toml"],
     }
-    assert (out / manifest["sounds"]["voice/neko"]).read_bytes() == b"sound"
+    catalog = json.loads(unpack(out / manifest["catalog"])["catalog.json"])
+    ((bundle, lengths),) = catalog["voices"].items()
+    assert (gzip.decompress((out / bundle).read_bytes()), lengths) == (b"sound", {"voice/neko": 5})
+    assert catalog["sizes"] == {
+        url: (out / url).stat().st_size for url in (bundle, *manifest["folders"].values())
+    }
     assert b"SIL OPEN FONT LICENSE" in (out / "licenses/Klee-One-OFL.txt").read_bytes()
 
 
@@ -86,7 +93,7 @@ def test_an_edit_renames_only_what_it_changes_and_leaves_nothing_stale(root, out
     after = read_files(out, "files/**/*").keys()
     for changed in (before - after, after - before):
         stems = {name.split(".")[0] for name in changed}
-        assert stems == {"files/assets/art/people", "files/kotoba-keep"}
+        assert stems == {"files/assets/art/people", "files/catalog", "files/kotoba-keep"}
 
 
 def test_a_refresh_shows_an_edit_or_what_is_wrong_with_it(root, out):

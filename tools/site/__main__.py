@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools.commands import ROOT, BuildError
 from tools.site.build import build_site
+from tools.site.itch import write_zip
 from tools.site.serve import site_server
 
 
@@ -20,11 +21,15 @@ def main() -> None:
         help="leave the game's code as source; with --serve, rebuild on each refresh",
     )
     parser.add_argument("--serve", type=int, metavar="PORT", help="0 picks a free port")
+    parser.add_argument("--zip", type=Path, metavar="FILE", help="also pack the site for itch.io")
     arguments = parser.parse_args()
 
     build = partial(build_site, arguments.out, quick=arguments.quick)
     rules = "compiled" if "compiled" in build() else "interpreted"
     print(f"The site is in {arguments.out}, with {rules} rules.", flush=True)
+    if arguments.zip:
+        write_zip(arguments.out, arguments.zip)
+        print(f"The zip for itch.io is {arguments.zip}.", flush=True)
     if arguments.serve is not None:
         refresh = build if arguments.quick else lambda: None
         with site_server(arguments.out, arguments.serve, refresh) as server:

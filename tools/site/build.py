@@ -9,15 +9,17 @@ from tools.cache import cache_root, digest, publish
 from tools.commands import ROOT, BuildError
 from tools.font import write_font
 from tools.site.data import publish_data
+from tools.site.installable import publish_app
 from tools.site.library import precompiled, trimmed_library
 from tools.site.notices import notices
 from tools.site.output import Download, Output, stored_zip, tar
-from tools.site.page import NAME, finish_page, run_pygbag
+from tools.site.page import NAME, finish_page, joined_script, run_pygbag
 from tools.site.project import Project, read_files
 from tools.site.pygame_source import compile_pygame
 from tools.site.pygame_wheel import download_pygame
 from tools.site.pyodide import PYODIDE
 from tools.site.rules import compile_rules
+from tools.site.story_order import story_order
 from tools.site.toolchain import can_compile
 
 
@@ -36,6 +38,7 @@ def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str
     """Write the site and return what the page may download to start.
 
     A quick build ships the game's own code as source, neither precompiled nor compiled.
+    It is no release: browsers do not keep it, and its voices are in no particular order.
     """
     with FileLock(cache_root() / "sites" / f"{digest([str(out.resolve())])}.lock"):
         pygame = pygame_for_browser()
@@ -43,6 +46,7 @@ def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str
         project, output = Project(root), Output(out, gzip_level=6 if quick else 12)
         library = trimmed_library(project, pygame)
 
+        app = None if quick else publish_app(output)
         code = project.code if quick else precompiled(project.code)
         rules = {name: data for name, data in code.items() if name.rstrip("c") in project.rules}
         archive, page = run_pygbag(
@@ -50,7 +54,7 @@ def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str
                 **read_files(root, "main.py"),
                 **{name: data for name, data in code.items() if name not in rules},
                 **library.dependencies,
-                **publish_data(root, output, library.lazy),
+                **publish_data(root, output, library.lazy, {} if quick else story_order(root)),
             }
         )
         runtime = read_files(PYODIDE.folder(), "pyodide.js", "pyodide.asm.*")
@@ -68,6 +72,13 @@ def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str
 
         for name, data in {**notices(project), **read_files(pygame, "licenses/*")}.items():
             publish(out / name, data)
-        publish(out / "index.html", finish_page(page, downloads))
+        publish(out / ".nojekyll", b"")  # For GitHub Pages to serve the files as they are.
+        publish(out / "worker.js", joined_script("worker.js").encode())
+        index, release = finish_page(page, downloads, app, project.version)
+        publish(out / "index.html", index)
+        if quick:
+            (out / "release.txt").unlink(missing_ok=True)
+        else:
+            publish(out / "release.txt", release.encode())
         output.remove_stale()
         return downloads

@@ -40,7 +40,7 @@ class Output:
     def __init__(self, folder: Path, gzip_level: int) -> None:
         self.folder = folder
         self._level = gzip_level
-        self._current: set[Path] = set()
+        self.sizes: dict[str, int] = {}  # By URL.
 
     def add(self, name: str, data: bytes) -> Download:
         """A name that ends in .gz is compressed, because a plain server compresses nothing."""
@@ -51,10 +51,10 @@ class Output:
         if not file.exists():
             # libdeflate's best is 4% smaller than zlib's.
             publish(file, bytes(deflate.gzip_compress(data, self._level)) if packed else data)
-        self._current.add(file)
-        return {"url": url, "size": file.stat().st_size}
+        self.sizes[url] = file.stat().st_size
+        return {"url": url, "size": self.sizes[url]}
 
     def remove_stale(self) -> None:
         for file in (self.folder / "files").rglob("*"):
-            if file.is_file() and file not in self._current:
+            if file.is_file() and file.relative_to(self.folder).as_posix() not in self.sizes:
                 file.unlink()

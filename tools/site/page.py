@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools.cache import digest
 from tools.commands import ROOT, run
 from tools.font import subset
 from tools.site.output import Download
@@ -26,6 +27,7 @@ pygbag.filtering.SKIP_EXT.remove("pyc")
 runpy.run_module("pygbag", run_name="__main__", alter_sys=True)
 """
 JS_IMPORT = re.compile(r'^import .* from "\./(.+)";\n', re.MULTILINE)
+JS_UNNEEDED = re.compile(r"^export |^ *// .*\n", re.MULTILINE)
 
 
 def run_pygbag(files: Files) -> tuple[bytes, str]:
@@ -46,19 +48,30 @@ def run_pygbag(files: Files) -> tuple[bytes, str]:
         return archive, (built / "index.html").read_text(encoding="utf-8")
 
 
-def finish_page(page: str, downloads: Mapping[str, Download]) -> bytes:
-    """Inline everything, so that one request paints the title and starts the downloads."""
+def finish_page(
+    page: str, downloads: Mapping[str, Download], app: str | None, version: str
+) -> tuple[bytes, str]:
+    """Inline everything, so that one request paints the title and starts the downloads.
+
+    Also returns the release's name, which changes with any file that the page leads to.
+    """
     # Pyodide insists on a lock file; one with no packages keeps it from ever asking a CDN.
     no_packages = {"info": lock_file()["info"], "packages": {}}
     parts = {
         "style": (WEB / "style.css").read_text(encoding="utf-8"),
         "night": (WEB / "night.svg").read_text(encoding="utf-8"),
-        "script": "".join(_with_imports("boot.js", {}).values()),
-        "settings": json.dumps({"downloads": downloads, "lockFile": no_packages}),
+        "script": joined_script("boot.js"),
         "icon": base64.b64encode((WEB / "icon.svg").read_bytes()).decode(),
         "font": base64.b64encode(subset(TITLE_LETTERS)).decode(),
     }
-    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], page).encode()
+    settings = {"downloads": downloads, "lockFile": no_packages, "app": app}
+    release = f"{version}+{digest([page, json.dumps(settings), *parts.values()])}"
+    parts["settings"] = json.dumps(settings | {"release": release})
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], page).encode(), release
+
+
+def joined_script(name: str) -> str:
+    return JS_UNNEEDED.sub("", "".join(_with_imports(name, {}).values()))
 
 
 def _with_imports(name: str, modules: dict[str, str]) -> dict[str, str]:

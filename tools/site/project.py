@@ -39,6 +39,7 @@ class Project:
         self.root = root
         settings = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))
         self.dependencies = [pin.split("==")[0] for pin in settings["project"]["dependencies"]]
+        self.version: str = settings["project"]["version"]
         self.all_code = read_files(root, "game/**/*.py")
         self.code = {n: data for n, data in self.all_code.items() if not n.startswith(DESKTOP_ONLY)}
         self.lazy: list[str] = settings["tool"]["kotoba-keep"].get("lazy", [])

@@ -12,8 +12,10 @@ from pyodide.ffi import create_proxy, to_js
 from game.engine.ports import MOST_RECEIVED, PASTED, Host, Received
 from game.host.browser.assets import PackedAssets
 from game.host.browser.audio import WebAudio
+from game.host.browser.downloads import Downloads
 from game.host.browser.entry import PageEntry
 from game.host.browser.frames import AnimationFrames
+from game.host.browser.offline import KeptCopy
 from game.host.browser.store import DatabaseStore
 
 _JAPANESE = "([\u3000-\u9fff\uff00-\uffef][\u3000-\u9fff\uff00-\uffef ]*)"
@@ -40,6 +42,9 @@ class WebPage:
         webpage.offerFile(name, to_js(content))
         return f"Look for {name} in your downloads."
 
+    def crashed(self, report: str) -> None:
+        webpage.crashed(report)
+
     def poll(self) -> Received | None:
         received, self._received = self._received, None
         return received
@@ -58,13 +63,13 @@ class WebPage:
 
 
 def make_host() -> Host:
-    root = Path(webpage.root)
-    manifest = json.loads((root / "manifest.json").read_bytes())
+    downloads = Downloads(Path(webpage.root))
     return Host(
         frames=AnimationFrames(),
-        assets=PackedAssets(root, manifest["folders"]),
-        audio=WebAudio(manifest["sounds"]),
+        assets=PackedAssets(downloads),
+        audio=WebAudio(downloads),
         store=DatabaseStore(),
         page=WebPage(),
         entry=PageEntry(),
+        offline=KeptCopy(downloads),
     )

@@ -1,48 +1,28 @@
 """Folders of data, each downloaded once when it is first needed."""
 
-import asyncio
 import importlib
 import sys
-from collections.abc import Mapping
 from pathlib import Path
 
-import webpage
-from pyodide.ffi import JsException
-
-from game.engine.ports import FetchError
-
-PAUSES = (0.0, 0.5, 1.5)  # Seconds before each attempt.
+from game.host.browser.downloads import Downloads
 
 
 class PackedAssets:
-    def __init__(self, root: Path, packs: Mapping[str, str]) -> None:
-        self.root = root
-        self._missing = dict(packs)  # Folder to URL.
-        self._under_way: dict[str, asyncio.Task[bool]] = {}
+    def __init__(self, downloads: Downloads) -> None:
+        self.root = downloads.root
+        self._downloads = downloads
 
     async def fetch(self, *folders: str) -> None:
-        wanted = [folder for folder in folders if folder in self._missing]
-        for folder in wanted:
-            if folder not in self._under_way:
-                self._under_way[folder] = asyncio.create_task(self._download(folder))
-        for download in [self._under_way[folder] for folder in wanted]:
-            # Shielded, because another caller may be waiting for the same folder.
-            if not await asyncio.shield(download):
-                raise FetchError("Part of the game could not be downloaded. Check your connection.")
-
-    async def _download(self, folder: str) -> bool:
-        for pause in PAUSES:
-            await asyncio.sleep(pause)
-            try:
-                await webpage.unpack(self._missing[folder])
-            except JsException:
-                continue
-            if folder.startswith("libraries/"):
-                _make_importable(self.root / folder)
-            del self._missing[folder]
-            break
-        del self._under_way[folder]
-        return folder not in self._missing
+        manifest = self._downloads.manifest
+        packs = [manifest["folders"][name] for name in folders if name in manifest["folders"]]
+        if not packs:
+            return
+        # With the catalog, so that `Audio.has` knows the voices of whatever has been fetched.
+        await self._downloads.unpack(*packs, manifest["catalog"])
+        await self._downloads.fetch_catalog()
+        for name in folders:
+            if name.startswith("libraries/") and str(self.root / name) not in sys.path:
+                _make_importable(self.root / name)
 
 
 def _make_importable(library: Path) -> None:

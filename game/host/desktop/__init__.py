@@ -7,6 +7,7 @@ import pygame
 
 from game.engine.ports import Host
 from game.host.desktop.audio import open_audio
+from game.host.desktop.crash import show_crash
 from game.host.desktop.entry import WindowEntry
 from game.host.desktop.frames import PacedFrames
 from game.host.desktop.intake import WindowIntake
@@ -37,6 +38,9 @@ class CommandLine(WindowIntake):
 
     def prefers_calm(self) -> bool:
         return False  # SDL cannot tell.
+
+    def crashed(self, report: str) -> None:
+        show_crash(report, self.offer_file)
 
     def offer_file(self, name: str, content: str | bytes) -> str:
         try:
