@@ -180,7 +180,9 @@ class Stock(NamedTuple):
 class Offline(Protocol):
     """The copy of the game that a browser keeps. Waiting may raise FetchError or StoreError."""
 
-    outdated: bool  # The server is known to have a newer release.
+    @property
+    def outdated(self) -> bool:
+        """Whether the server is known to have a newer release."""
 
     def start(self, on_outdated: Callable[[], object]) -> None:
         """Once the game is ready, keep what is played, and replace an older release's files."""
