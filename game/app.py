@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pygame
 
+from game.content.font_parts import FILE, FOLDER, STORY_KANJI, is_ideograph
 from game.content.reading import ContentError
 from game.engine.art import Art
 from game.engine.bindings import Bindings
 from game.engine.crash import crash_report
+from game.engine.fonts import Typeface
 from game.engine.loop import Engine
 from game.engine.ports import Host
 from game.engine.ui import Theme
@@ -42,7 +44,8 @@ async def start(host: Host) -> Game:
         feedback=lambda cue: host.audio.effect(f"sound/ui-{cue}", 0.6),
     )
     bindings = Bindings(assets / "keys.toml", "browser" if IN_BROWSER else "desktop")
-    font = assets / "font" / "klee.ttf"
+    root = host.assets.root
+    font = Typeface(root / FOLDER / FILE, root / STORY_KANJI / FILE, is_ideograph)
     game = Game(Engine(host, "Kotoba Keep", bindings, Art(assets / "art"), font, theme))
     await game.load()
     game.engine.receive = partial(routes.receive, game)

@@ -1,8 +1,10 @@
 """Cuts Klee One down to the characters that the game uses: `python -m tools.font`."""
 
 import sys
+from itertools import filterfalse
 from pathlib import Path
 
+from game.content.font_parts import FILE, FOLDER, STORY_KANJI, is_ideograph
 from tools.cache import cached, publish
 from tools.commands import ROOT, BuildError, run
 from tools.font_parts import write_parts
@@ -14,7 +16,7 @@ KLEE = NpmPackage(
     "3hMj7H5o3mD6lNPPPew1dezDVe1T+CzxSnNfH0UxdOHhxYSbbnFWPNv5CjCgf7w3zJLLuvE4a9NLEUOE/5FpOQ==",
 )
 WHOLE = "600SemiBold/KleeOne_600SemiBold.ttf"
-FONT = Path("assets/font/klee.ttf")
+FONT = Path(FOLDER, FILE)
 TEXT_FOLDERS = ("assets", "levels", "game")
 TEXT_SUFFIXES = {".csv", ".json", ".py", ".svg", ".toml", ".tsv", ".txt"}
 # What a player may type or the game may compose, whether or not a file holds it.
@@ -60,7 +62,9 @@ def subset(text: str) -> bytes:
 
 
 def write_font(root: Path = ROOT) -> None:
-    publish(root / FONT, subset(characters(root)))
+    used = characters(root)
+    publish(root / FONT, subset("".join(filterfalse(is_ideograph, used))))
+    publish(root / STORY_KANJI / FONT.name, subset("".join(filter(is_ideograph, used))))
     if (root / "game/content/word_lists").is_dir():  # Only a game that takes word lists needs them.
         write_parts(root, KLEE.folder() / WHOLE)
 

@@ -4,8 +4,13 @@ from functools import cache
 
 FOLDER = "assets/font"
 FILE = "klee.ttf"
+STORY_KANJI = f"{FOLDER}/story"  # The game's own.
 _JOYO_OUTSIDE_JIS = "\U00020b9f\u5861\u525d\u9830"
 _FIRST_COMMON, _FIRST_RARE, _END = b"\x88\x9f", b"\x98\x9f", b"\xeb"  # JIS levels 1 and 2.
+
+
+def is_ideograph(character: str) -> bool:
+    return "\u4e00" <= character <= "\u9fff"
 
 
 @cache

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.dialogs import read_node
+from game.content.font_parts import STORY_KANJI
 from game.content.lexicon import load_lexicon
 from game.content.reading import ContentError, read_toml, structure
 from game.japanese.lexicon import Lexicon
@@ -16,11 +17,15 @@ from game.story.geography import Place
 from game.story.quests import Quest
 from game.story.references import Chapter, GrammarPoint, Item, Speaker
 from game.story.roles import Role, Script
+from game.town.plan import Plan
 
 T = TypeVar("T")
 
 # What must be fetched before any of it is read.
-FOLDERS = ("assets/words", "assets/dialogs", "assets/art/words", "assets/art/people")
+FOLDERS = (
+    *("assets/words", "assets/dialogs", "assets/art/words", "assets/art/people"),
+    *(STORY_KANJI, "libraries/fsrs"),
+)
 
 
 class Library:
@@ -29,6 +34,7 @@ class Library:
         self._listed = listed or {}
         self._tables: dict[str, dict[str, Any]] = {}
         self._nodes: dict[str, Node] = {}
+        self.plans: dict[str, Plan] = {}  # Kept by `load_town`.
         self._scripts: dict[str, Script] = {}
 
     @cached_property

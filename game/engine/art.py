@@ -1,7 +1,9 @@
 """The art folder: SVG files by name, parsed once and rasterised on demand."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 import pygame
 
@@ -33,8 +35,9 @@ class Art:
             root = svg.parse(self._folder / f"{name}.svg")
             rig = root.get("data-rig")
             figure = Figure(root, self._rig(rig)) if rig else None
-            body = "" if figure else svg.markup(root)
-            self._drawings[name] = Drawing(svg.view_box(root), body, figure)
+            whole = Element("g")  # One element is written out faster than many.
+            whole.extend(() if figure else root)
+            self._drawings[name] = Drawing(svg.view_box(root), svg.markup([whole]), figure)
         return self._drawings[name]
 
     def raster(
@@ -58,6 +61,10 @@ class Art:
             sides = left, top, max(1, surface.width), max(1, surface.height)
             self._extents[name] = svg.Bounds(*(side / scale for side in sides))
         return self._extents[name]
+
+    def read_rigs(self) -> Iterator[object]:
+        """One a step, ahead of the figures that will need them."""
+        return (self._rig(file.stem) for file in (self._folder / "poses").glob("*.toml"))
 
     def _rig(self, name: str) -> dict[str, Pose]:
         if name not in self._rigs:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from game.engine.svg import Raster
+from game.engine.svg import Raster, paste
 
 _PAGE = 2048
 _ALONE = 600  # A picture this tall would waste a shelf, so it gets a texture of its own.
@@ -36,8 +36,7 @@ class Atlas:
     def add(self, raster: Raster) -> Sprite:
         width, height = raster.surface.size
         padded = pygame.Surface((width + 2 * _GAP, height + 2 * _GAP), pygame.SRCALPHA)
-        # Adding to clear black copies exactly, keeping the colour that clear pixels carry.
-        padded.blit(raster.surface, (_GAP, _GAP), special_flags=pygame.BLEND_RGBA_ADD)
+        paste(raster.surface, padded, (_GAP, _GAP))
         if height > _ALONE or padded.width > _PAGE:
             texture, area = self._texture(padded.size), padded.get_rect()
         else:

@@ -8,9 +8,10 @@ from pygame._sdl2.video import Renderer
 
 from game.engine.art import Art, greyed
 from game.engine.atlas import Atlas, Sprite
+from game.engine.chores import Chores, Steps
 from game.engine.fonts import Typeface
 from game.engine.ports import Screen
-from game.engine.svg import Raster
+from game.engine.svg import Raster, rasterise_gradually
 
 T = TypeVar("T")
 Color = tuple[int, int, int]
@@ -36,6 +37,7 @@ class Canvas:
         self.density = 1.0  # Device pixels per canvas unit.
         self.calm = False  # Whether the player wants less motion.
         self.atlas = Atlas(renderer)
+        self.chores = Chores()
         self._cache: dict[Hashable, Any] = {}
         self._screen: tuple[Screen, float] | None = None
 
@@ -66,7 +68,7 @@ class Canvas:
         """Drop every texture. Whatever is still wanted is made again when next drawn."""
         self._cache.clear()
         self.typeface.forget()
-        self.atlas = Atlas(self.renderer)
+        self.atlas, self.chores = Atlas(self.renderer), Chores()
 
     def cached(self, key: Hashable, make: Callable[[], T]) -> T:
         """Keep something made of textures. Views hold none themselves, as all may be lost."""
@@ -83,6 +85,15 @@ class Canvas:
                 greyed(raster) if grey else raster
             )
         return sprite
+
+    def prepare(self, name: str, scale: float, grey: bool = False) -> Steps:
+        """As `sprite`, in steps."""
+        if (key := (name, scale, grey)) not in self._cache:
+            bounds, body, _ = self.art.drawing(name)
+            yield None
+            raster = yield from rasterise_gradually(lambda _: body, bounds, scale * self.density)
+            self.cached(key, lambda: self.atlas.add(greyed(raster) if grey else raster))
+            yield None
 
     def fill(self, box: Box, color: Color, alpha: float = 1.0) -> None:
         self.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND

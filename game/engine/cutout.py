@@ -7,6 +7,7 @@ from pygame._sdl2.video import Texture
 from game.engine import svg
 from game.engine.art import greyed
 from game.engine.canvas import WHITE, Canvas, Color
+from game.engine.chores import Steps
 from game.engine.figure import Figure
 from game.engine.poses import Matrix
 
@@ -66,6 +67,16 @@ def draw_figure(
         )
 
 
+def prepare_figure(canvas: Canvas, name: str, scale: float, pose: str, grey: bool) -> Steps:
+    """Rasterise, in steps, what `draw_figure` will need for a pose."""
+    figure = canvas.art.drawing(name).figure
+    if figure is None:
+        yield from canvas.prepare(name, scale, grey)
+        return
+    for part, _, _ in figure.at(pose, 0):
+        yield _piece(canvas, figure, part, scale, grey)
+
+
 def _quad(
     canvas: Canvas,
     figure: Figure,
@@ -75,8 +86,7 @@ def _quad(
     matrix: Matrix,
     opacity: float,
 ) -> _Quad:
-    key = figure, part, scale, grey
-    texture, edges, corners = canvas.cached(key, lambda: _cut(canvas, figure, part, scale, grey))
+    texture, edges, corners = _piece(canvas, figure, part, scale, grey)
     (left, top, right, bottom), (a, b, c, d, e, f) = edges, matrix
     return (
         texture.draw_quad,
@@ -87,6 +97,11 @@ def _quad(
         corners,
         opacity,
     )
+
+
+def _piece(canvas: Canvas, figure: Figure, part: str, scale: float, grey: bool) -> _Piece:
+    key = figure, part, scale, grey
+    return canvas.cached(key, lambda: _cut(canvas, figure, part, scale, grey))
 
 
 def _cut(canvas: Canvas, figure: Figure, part: str, scale: float, grey: bool) -> _Piece:

@@ -1,6 +1,6 @@
 """A drawing made of named parts, and where those parts are in a pose."""
 
-from typing import NamedTuple
+from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from game.engine import svg
@@ -9,11 +9,17 @@ from game.engine.poses import IDENTITY, Matrix, Pose, multiply
 POSE_RATE = 30  # Distinct placements a second; each is worked out once.
 
 
-class Part(NamedTuple):
-    parent: str
-    pivot: tuple[float, float]
-    alpha: float
-    body: str
+class Part:
+    def __init__(self, group: Element) -> None:
+        x, y = map(float, group.get("data-pivot", "0 0").split())
+        self.pivot = x, y
+        self.parent = group.get("data-parent", "" if group.get("id") == "shadow" else "root")
+        self.alpha = 0.0 if group.get("data-hidden") else 1.0
+        self._group = group
+
+    @cached_property
+    def body(self) -> str:
+        return svg.markup([self._group])
 
 
 Placement = list[tuple[str, Matrix, float]]  # Visible parts, back to front, with opacity.
@@ -24,7 +30,7 @@ class Figure:
         self.bounds = svg.view_box(root)
         self.poses = poses
         self.definitions = svg.markup(root.findall("defs"))
-        self.parts = {group.attrib["id"]: _part(group) for group in root.findall("g")}
+        self.parts = {group.attrib["id"]: Part(group) for group in root.findall("g")}
         self._placements: dict[tuple[str, int], Placement] = {}
 
     def at(self, pose: str, seconds: float) -> Placement:
@@ -59,9 +65,3 @@ class Figure:
             return placed[name]
 
         return [(name, *placed[name]) for name in self.parts if place(name)[1] > 0.01]
-
-
-def _part(group: Element) -> Part:
-    x, y = map(float, group.get("data-pivot", "0 0").split())
-    parent = group.get("data-parent", "" if group.get("id") == "shadow" else "root")
-    return Part(parent, (x, y), 0 if group.get("data-hidden") else 1, svg.markup([group]))

@@ -1,6 +1,7 @@
 """One typeface, measured and rendered at any size."""
 
 import math
+from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 
@@ -14,8 +15,10 @@ _MOST_OPEN = 160  # Each holds a file open.
 
 
 class Typeface:
-    def __init__(self, file: Path) -> None:
-        self._file = file
+    """Its kanji are in a file apart, which need not be there until they are to be read."""
+
+    def __init__(self, file: Path, kanji: Path, is_kanji: Callable[[str], bool]) -> None:
+        self._file, self._kanji, self._is_kanji = file, kanji, is_kanji
         self.borrowed: dict[str, Path] = {}  # Characters that come from other cuts of the face.
         self._fonts: dict[tuple[Path, int], pygame.Font] = {}
         self._widths: dict[str, float] = {}
@@ -68,10 +71,14 @@ class Typeface:
         self._wrapped.clear()
 
     def _runs(self, text: str, pixels: int) -> list[tuple[pygame.Font, str]]:
-        if not self.borrowed or text.isascii():
+        if text.isascii():
             return [(self._font(self._file, pixels), text)]
-        runs = groupby(text, lambda character: self.borrowed.get(character, self._file))
-        return [(self._font(file, pixels), "".join(run)) for file, run in runs]
+        return [(self._font(file, pixels), "".join(run)) for file, run in groupby(text, self._cut)]
+
+    def _cut(self, character: str) -> Path:
+        if character in self.borrowed:
+            return self.borrowed[character]
+        return self._kanji if self._is_kanji(character) and self._kanji.exists() else self._file
 
     def _font(self, file: Path, pixels: int) -> pygame.Font:
         if (file, pixels) not in self._fonts:

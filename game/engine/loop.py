@@ -1,11 +1,11 @@
 """The main loop: input, fixed steps, and one drawing per display frame."""
 
 import asyncio
+import gc
 import json
 import os
 import time
 from collections.abc import Callable, Coroutine
-from pathlib import Path
 from typing import Any
 
 import pygame
@@ -27,14 +27,17 @@ from game.engine.ui import Theme, Ui
 
 MOST_STEPS = 5  # Per frame. Past this the game slows down, where it would otherwise spiral.
 _FINISH_SECONDS = 3
+_CHORES_END = 0.008  # Seconds into a frame, after which no further step of a chore is begun.
+_FULL_COLLECTION_DUE = 10  # Python's own threshold.
 
 
 class Engine:
     def __init__(
-        self, host: Host, title: str, bindings: Bindings, art: Art, font: Path, theme: Theme
+        self, host: Host, title: str, bindings: Bindings, art: Art, typeface: Typeface, theme: Theme
     ) -> None:
         os.environ["SDL_RENDER_SCALE_QUALITY"] = "linear"
         os.environ["SDL_RENDER_BATCHING"] = "1"
+        gc.set_threshold(*gc.get_threshold()[:2], 2**30)  # A full collection would stall play.
         pygame.display.init()
         pygame.font.init()
         pygame.joystick.init()
@@ -51,7 +54,7 @@ class Engine:
         self.running = True
         self.screen = host.frames.screen(None)
         self.window = pygame.Window(title, self.screen[:2], resizable=host.frames.resizable)
-        self._typeface = Typeface(font)
+        self._typeface = typeface
         self.canvas = self._new_canvas()
         self.notices = Notices(self.new_ui())
         self._last: float | None = None
@@ -102,6 +105,7 @@ class Engine:
             self.draw()
             self._narrate()
             self.canvas.renderer.present()
+            self._do_chores(began + _CHORES_END)
             self.meter.record(Timing(now, updated - began, time.perf_counter() - updated, steps))
             if self.meter.frames == 1:
                 self.host.page.ready(lambda: json.dumps(self.state()))
@@ -161,6 +165,14 @@ class Engine:
         if self._rest.asleep:
             self._last = None  # No time is owed on waking.
         return not wanted
+
+    def _do_chores(self, until: float) -> None:
+        if self.stack.top.interval or self._rest.asleep:
+            if gc.get_count()[2] >= _FULL_COLLECTION_DUE:
+                gc.collect()
+        elif self.canvas.chores:
+            self.canvas.chores.work(until)
+            self._rest.stir()
 
     def _narrate(self) -> None:
         top = self.stack.top

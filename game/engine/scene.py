@@ -15,6 +15,7 @@ class Scene:
     overlay = False  # Whether the scenes beneath show through, paused.
     rests = False  # Whether it only waits for the player, so that frames may slow and then stop.
     lingers = 0.0  # Seconds before they stop, if it moves without reading `age`.
+    interval = False  # Whether it is a wait, in which a pause is not felt and chores only delay.
     narrated = True  # Whether screen readers are told its text.
 
     def __init__(self, ui: Ui) -> None:

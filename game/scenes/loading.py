@@ -12,12 +12,14 @@ from game.scenes import routes
 from game.scenes.context import Game, GameScene
 from game.view.palette import NIGHT, PAPER
 
+_FADE = 0.12  # Seconds.
+
 
 class Loading(GameScene):
     """Runs `fetch`, takes itself off the stack, and calls `then`."""
 
     name = "loading"
-    overlay = True
+    overlay = interval = True
 
     def __init__(
         self, game: Game, fetch: Callable[[], Awaitable[object]], then: Callable[[], object]
@@ -40,13 +42,14 @@ class Loading(GameScene):
         return cls(game, fetch, lambda: ready[-1]())
 
     def update(self) -> None:
+        self.overlay = self.age < _FADE  # Drawing what is hidden would only lengthen the wait.
         self.rests = bool(self._error)
         if self._fetched:
             self.game.stack.scenes.remove(self)
             self._then()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        canvas.fill(canvas.box, NIGHT, 1 if self._error else clamp(self.age * 5))
+        canvas.fill(canvas.box, NIGHT, 1 if self._error else clamp(self.age / _FADE))
         box = layout.centered(canvas.box, 420, 260)
         if self._error:
             height = self.ui.paragraph_height(self._error, box.width - 40, 20)

@@ -3,19 +3,32 @@
 Scenes are imported on the way in, so that the title screen waits for none of the others.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from game.content.reading import ContentError
 from game.engine.ports import Received
 from game.scenes.context import Game
 
+_STORY_PARTS = (
+    *("japanese.lexicon", "story.dialog", "town.town", "content.library", "story.tutor"),
+    *("view.town.scenery", "scenes.talk.question", "scenes.talk.dialog", "scenes.town.world"),
+)
+
 
 def show_title(game: Game) -> None:
     from game.scenes.title import Title
 
     game.stack.reset(Title(game))
+
+
+def warm_up(game: Game) -> Iterator[object]:
+    """Start on the story's code while the title is being read, a short stretch at a time."""
+    for part in _STORY_PARTS:
+        yield import_module(f"game.{part}")
+    yield from game.engine.art.read_rigs()
 
 
 def play_story(game: Game) -> None:

@@ -34,6 +34,7 @@ class Title(GameScene):
         # After the first frames, so that the menu never waits for sound.
         if self.steps == 20:
             self.game.music("title")
+            self.game.engine.canvas.chores.add("warm up", routes.warm_up(self.game))
         self._idle, self.rests = self._idle + 1, not self._demo
         if self._demo:
             self._demo.step()

@@ -32,6 +32,7 @@ class Town:
         self.errand: Entity | None = None  # Whom the player is walking over to.
         self._paths = Pathfinder(plan.walkable)
         self._chance = random.Random(0)
+        self._areas = [(name, each.area) for name, each in plan.markers.items() if each.area]
         self._inside = self._areas_underfoot()
         self._fronts: dict[Point, Point] = {}
 
@@ -110,7 +111,7 @@ class Town:
         """One step in which people only finish the walks that they are on."""
         self.clock += 1
         for entity in self.entities.values():
-            if entity.position.route or any(entity.position.moved):
+            if entity.position.route or entity.position.moved != (0, 0):
                 entity.position.follow_route()
 
     def end_scene(self) -> None:
@@ -125,8 +126,9 @@ class Town:
     def _meeting(self) -> Entity | None:
         position = self.player.position
         before, self._inside = self._inside, self._areas_underfoot()
+        entered = self._inside - before
         for entity in self.entities.values():
-            if entity.talker and entity.id in self._inside - before:
+            if entered and entity.talker and entity.id in entered:
                 return entity
             if entity.pickup and position.distance(entity.position.point) < _TOUCH:
                 return entity
@@ -137,7 +139,7 @@ class Town:
 
     def _areas_underfoot(self) -> set[str]:
         here = self.player.position.point
-        return {name for name, m in self.plan.markers.items() if m.area and m.area.contains(*here)}
+        return {name for name, area in self._areas if area.contains(*here)}
 
     def _distance(self, entity: Entity) -> float:
         """To an entity, or to the ground before it if it is out of reach, as a roof sign is."""

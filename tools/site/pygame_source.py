@@ -27,6 +27,10 @@ FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_raster1_renderer_class)
 """
 CYTHON_MODULES = ("sdl2", "video")
+UNUSED_MODULES = (
+    *("_freetype", "_render", "geometry", "gfxdraw", "mixer_music", "newbuffer", "pg_mixer"),
+    *("pixelarray", "system"),
+)
 # (file, pattern, replacement), applied to a copy of pygame's C sources.
 PATCHES = (
     # Three destructors declare a spare argument. WebAssembly checks signatures on each call,
@@ -35,6 +39,8 @@ PATCHES = (
     ("render.c", r"(_dealloc\(\w+ \*self), PyObject \*_null", r"\1"),
     # The page plays sound through Web Audio, so these two would only slow the start.
     ("base.c", r"load_submodule_mphase\(.*PyInit_(mixer|audio)\(\).*", ""),
+    # Modules that the game does not use. With no way in, the linker drops them.
+    ("base.c", rf"load_submodule\(.*PyInit_({'|'.join(UNUSED_MODULES)})\(\).*", ""),
 )
 LICENCES = ("SDL2*/LICENSE.txt", "freetype-*/docs/FTL.TXT", "pygame_ce-*/docs/licenses/*gfx.txt")
 
@@ -93,13 +99,11 @@ def _jobs(tools: Toolchain, sources: Path, src_c: Path) -> list[Job]:
                 *(f"-DPG_PATCH_VERSION={patch}", f'-DPG_VERSION_TAG=".{tag}"'),
             ],
         ),
-        # As in Emscripten's own port: SDL's blitters wrap pointers.
-        (_find(sdl / "src", SDL_FILES), ["-fwrapv-pointer"]),
+        # As in Emscripten's own port: SDL's blitters wrap pointers. YUV is for video.
+        (_find(sdl / "src", SDL_FILES), ["-fwrapv-pointer", "-DSDL_HAVE_YUV=0"]),
         ([ttf / "SDL_ttf.c"], []),
         # The bundled stb_image decodes PNG, so libpng is not needed. pygame's icon is a BMP.
         (_find(image, "src/*.c"), ["-DUSE_STBIMAGE", "-DLOAD_BMP", "-DLOAD_PNG", "-DLOAD_SVG"]),
-        # pygame must link to a mixer, but it needs no codecs.
-        (_find(mixer, "src/*.c src/codecs/*.c"), [f"-I{mixer}/src", f"-I{mixer}/src/codecs"]),
         (
             _find(freetype / "src", FREETYPE_FILES),
             ["-DFT2_BUILD_LIBRARY", f'-DFT_CONFIG_MODULES_H="{src_c}/pg_ftmodule.h"'],

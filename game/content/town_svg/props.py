@@ -35,7 +35,7 @@ def read_props(layers: Layers, art: Path) -> list[Prop]:
             if not (look and (art / f"{look}.svg").is_file()):
                 layers.warn(image, "is left out: an image must link to a sprite in assets/art/")
                 continue
-            pages[look] = svg.view_box(svg.parse(art / f"{look}.svg"))
+            pages[look] = svg.page_of(art / f"{look}.svg")
         outline(drawing, placed)  # For its checks.
         prop = _prop(drawing, placed, look, pages[look])
         if not (prop.scale > 0 and max(prop.box.width, prop.box.height) <= _LONGEST_SIDE):

@@ -19,13 +19,14 @@ Then = Callable[[], object]
 Opener = Callable[[Game, Upload], Awaitable[Then]]
 
 
-def _opener(upload: Upload) -> Opener:
+async def _opener(game: Game, upload: Upload) -> Opener:
     match kind_of(upload.name):
         case "dungeon":
             from game.scenes.makers.dungeons import open_dungeon
 
             return open_dungeon
         case "drawing":
+            await game.assets.fetch("libraries/svgelements")
             from game.scenes.makers.towns import open_town
 
             return open_town
@@ -49,7 +50,8 @@ def _opener(upload: Upload) -> Opener:
 def open_upload(game: Game, upload: Upload) -> None:
     async def read() -> Then:
         try:
-            return await _opener(upload)(game, upload)
+            opener = await _opener(game, upload)
+            return await opener(game, upload)
         except ContentError as error:
             return partial(refuse, game, str(error))
 

@@ -21,6 +21,7 @@ _ABOVE_THUMBS, _BELOW_MENU = 144, 60
 
 def draw_powers(ui: Ui, run: Run, powers: list[Word], controls: str) -> None:
     canvas, touch = ui.canvas, controls == "touch"
+    handiest = run.handiest(powers) if powers and not touch else None
     for power, box in zip(reversed(powers), _places(canvas, touch), strict=False):
         face = ui.card(box, f"Cast {power.text}", partial(run.invoke, power), "wood", False)
         inside = layout.inset(face, 5)
@@ -29,7 +30,7 @@ def draw_powers(ui: Ui, run: Run, powers: list[Word], controls: str) -> None:
         canvas.fit(f"words/{power.picture}", inside)
         if shade.height >= 1:
             canvas.fill(shade, NIGHT, 0.6)
-        elif not touch and power == run.handiest(powers):
+        elif power is handiest:
             draw_key(ui, KEYS.get(controls, KEYS["keys"])["spell"], box.left - 20, box.centery)
         if shade.height < 1 and power.id == run.stage.advised:
             draw_paw(canvas, box.left + 14, box.top + 8, run.stage.now * STEP)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import replace
+from functools import cached_property
 
 from game.dungeon.options import Member
 from game.japanese.words import Word
@@ -38,7 +39,7 @@ class Visit:
     def for_practice(cls, game: Game, keep: Keep, over: Callable[[], None]) -> "Visit":
         return cls(game, keep, replace(deepcopy(game.profile.story), room=0), over, over)
 
-    @property
+    @cached_property
     def powers(self) -> list[Word]:
         held = (name[len(POWER) :] for name in self.progress.variables if name.startswith(POWER))
         return [self.keep.lexicon[word] for word in held if word in self.keep.lexicon.words]

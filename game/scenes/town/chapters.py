@@ -7,7 +7,6 @@ from game.engine.canvas import Canvas
 from game.engine.ui import TOUCH
 from game.scenes.context import Game
 from game.scenes.overlay import Overlay
-from game.scenes.town.skipping import skip_ahead
 from game.view.fitting import draw_fitted
 from game.view.pager import draw_pager
 from game.view.palette import FADED
@@ -104,8 +103,7 @@ class StorySoFar(Overlay):
         body = draw_sheet(ui, told.title, 600, height, self.close, self._tall)
         button = layout.centered(layout.take_bottom(body, TOUCH, 10), 280, TOUCH, 0)
         if told is self._pages[-1]:
-            start = partial(skip_ahead, self.game, self._chapter)
-            ui.button(button, f"Skip to chapter {self._chapter}", start, style="primary")
+            ui.button(button, f"Skip to chapter {self._chapter}", self._skip, style="primary")
         else:
             ui.button(button, "Next", self._turn, "next")
         for scene, text in zip(told.recap, texts, strict=True):
@@ -114,6 +112,11 @@ class StorySoFar(Overlay):
             row.top += (row.height - text) / 2
             ui.paragraph(scene.text, row, 17)
         self._tall.finish(ui)
+
+    def _skip(self) -> None:
+        from game.scenes.town.skipping import skip_ahead  # It brings in the whole keep.
+
+        skip_ahead(self.game, self._chapter)
 
     def _turn(self) -> None:
         self._page, self._tall = self._page + 1, Tall()

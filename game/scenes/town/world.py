@@ -51,6 +51,8 @@ class World(GameScene):
         self.stage.dress()
         self._guide.refresh()
         self.game.save()
+        talks = [entity.talker.node for entity in self.town.entities.values() if entity.talker]
+        self.game.engine.canvas.chores.add("dialogs", map(self.game.library.node, talks))
         if self.stage.progress.node:
             self.game.stack.push(Dialog(self.game, self.stage))
         else:

@@ -1,4 +1,4 @@
-"""Floors, walls, shadows and lamplight, painted once into chunks as they come into view."""
+"""Floors, walls, shadows and lamplight, painted once into chunks before they come into view."""
 
 import math
 from dataclasses import dataclass, field
@@ -16,7 +16,6 @@ from game.view.dungeon.tiles import has_lamp, layers_at, tile_sprite
 from game.view.palette import NIGHT
 
 _CHUNK_PIXELS = 320
-_SPARE_CHUNKS = 24  # Kept beyond those in view.
 _LAMP_REACH = 3  # Tiles.
 _SMALLEST_FLAME = 20  # Canvas units a tile; below it a flicker would not be seen.
 
@@ -28,10 +27,11 @@ class _Chunk(NamedTuple):
 
 @dataclass
 class _Shelf:
-    """The chunks of one level at one size, least lately seen first."""
+    """The chunks of one level at one size, by their first tiles."""
 
     owner: object = None
     chunks: dict[tuple[int, int], _Chunk] = field(default_factory=dict)
+    corners: tuple[int, ...] = ()  # Of the chunks in view.
 
 
 class Ground:
@@ -41,22 +41,46 @@ class Ground:
     def draw(self, lens: Lens) -> None:
         shelf, camera = lens.canvas.cached("ground", _Shelf), lens.camera
         if shelf.owner != (self, lens.tile_pixels):
-            shelf.owner, shelf.chunks = (self, lens.tile_pixels), {}
+            shelf.owner, shelf.chunks, shelf.corners = (self, lens.tile_pixels), {}, ()
         tiles = max(4, _CHUNK_PIXELS // lens.tile_pixels)
         columns = _spans(camera.left, camera.width, self._level.width, tiles, lens.pixels)
         rows = _spans(camera.top, camera.height, self._level.height, tiles, lens.pixels)
         lamps = []
         for (column, left, width), (row, top, height) in product(columns, rows):
-            chunk = shelf.chunks.pop((column, row), None) or self._paint(lens, column, row, tiles)
-            shelf.chunks[column, row] = chunk
+            chunk = self._chunk(lens, shelf.chunks, column, row, tiles)
             chunk.texture.draw(None, (left, top, width, height))
             lamps += chunk.lamps
-        while len(shelf.chunks) > len(columns) * len(rows) + _SPARE_CHUNKS:
-            del shelf.chunks[next(iter(shelf.chunks))]
+        corners = tuple(span[0] for spans in (columns, rows) for span in spans[:1] + spans[-1:])
+        if corners != shelf.corners and columns and rows:
+            shelf.corners = corners
+            self._look_ahead(lens, shelf, tiles)
         if lens.tile >= _SMALLEST_FLAME:
             for x, y in lamps:
                 flicker = math.sin(lens.seconds * 9 + x) + math.sin(lens.seconds * 14.3 + y)
                 lens.glow(x, y + 4, 1.5, self._lamplight, 0.36 + 0.06 * flicker)
+
+    def _look_ahead(self, lens: Lens, shelf: _Shelf, tiles: int) -> None:
+        """Have the chunks next to the view painted, and drop those well beyond it."""
+
+        def around(chunks: int) -> set[tuple[int, int]]:
+            (left, right, top, bottom), far = shelf.corners, chunks * tiles
+            columns = range(max(0, left - far), min(self._level.width, right + far + 1), tiles)
+            rows = range(max(0, top - far), min(self._level.height, bottom + far + 1), tiles)
+            return set(product(columns, rows))
+
+        chunks = shelf.chunks
+        for place in chunks.keys() - around(2):
+            del chunks[place]
+        missing = sorted(around(1) - chunks.keys())
+        steps = (self._chunk(lens, chunks, *place, tiles) for place in missing)
+        lens.canvas.chores.add((self, shelf.corners), steps)
+
+    def _chunk(
+        self, lens: Lens, chunks: dict[tuple[int, int], _Chunk], column: int, row: int, tiles: int
+    ) -> _Chunk:
+        if (column, row) not in chunks:
+            chunks[column, row] = self._paint(lens, column, row, tiles)
+        return chunks[column, row]
 
     def _paint(self, lens: Lens, first_column: int, first_row: int, tiles: int) -> _Chunk:
         canvas, side = lens.canvas, lens.tile_pixels

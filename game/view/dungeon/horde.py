@@ -9,7 +9,7 @@ WALK_FRAMES: Final = 6
 FLASH: Final = 6  # A strip holds the walk, then these two; then all again, facing left.
 FAINT: Final = 7
 FLASH_TICKS: Final = 5
-_FACING_LEFT: Final = 8
+FACING_LEFT: Final = 8
 _BAND_BITS: Final = 3  # Monsters are drawn back to front in bands of 8 pixels.
 
 
@@ -96,7 +96,7 @@ class Horde:
                     # One that is stuck or asleep treads slowly on the spot.
                     beat = tick if dx != 0.0 or dy != 0.0 else tick >> 1
                     shown = (beat // strip.ticks_a_frame + monster.id) % WALK_FRAMES
-                frame = strip.frames[shown + _FACING_LEFT if monster.facing > 4 else shown]
+                frame = strip.frames[shown + FACING_LEFT if monster.facing > 4 else shown]
                 # Whole pixels keep the picture sharp.
                 x = int((monster.x - dx * behind - left) * pixels + frame.left)
                 y = int((monster.y - dy * behind - top) * pixels + frame.top)

@@ -6,8 +6,9 @@ import pygame
 
 from game.dungeon.geometry import ticks
 from game.engine.canvas import Canvas
+from game.engine.chores import Steps
 from game.engine.svg import Raster
-from game.view.dungeon.horde import WALK_FRAMES, Frame, Strip
+from game.view.dungeon.horde import FACING_LEFT, FAINT, FLASH, WALK_FRAMES, Frame, Strip
 from game.view.dungeon.lens import ART_TILE, Lens
 
 
@@ -31,18 +32,37 @@ class Strips(dict[str, Strip]):
 
 
 def _bake(canvas: Canvas, art: str, scale: float) -> Strip:
+    """Only the first frame at once. It stands in for the others until their turn has come."""
     figure = canvas.art.drawing(art).figure
     seconds = figure.poses["walk"].seconds if figure and "walk" in figure.poses else 0.5
     step = seconds / WALK_FRAMES
-    walk = [canvas.art.raster(art, scale, "walk", step * n) for n in range(WALK_FRAMES)]
-    flash = _filled(walk[0], (210, 210, 210, 0), pygame.BLEND_RGBA_ADD)
-    faint = _filled(walk[0], (255, 255, 255, 28), pygame.BLEND_RGBA_MULT)
-    rasters = [*walk, flash, faint]
-    frames = []
-    for raster in rasters + [_mirrored(raster) for raster in rasters]:
-        texture, source, left, top = canvas.atlas.add(raster)
-        frames.append(Frame(texture.draw, source, (left, top, source.width, source.height)))
-    return Strip(frames, max(1, ticks(step)))
+    first = canvas.art.raster(art, scale, "walk")
+    right, left = _both_ways(canvas, first)
+    strip = Strip([right] * FACING_LEFT + [left] * FACING_LEFT, max(1, ticks(step)))
+
+    def fill(index: int, raster: Raster) -> None:
+        strip.frames[index::FACING_LEFT] = _both_ways(canvas, raster)
+        strip.grow = 0.0  # So that the new frames are sized too.
+
+    def others() -> Steps:
+        fill(FLASH, _filled(first, (210, 210, 210, 0), pygame.BLEND_RGBA_ADD))
+        yield None
+        fill(FAINT, _filled(first, (255, 255, 255, 28), pygame.BLEND_RGBA_MULT))
+        yield None
+        for index in range(1, WALK_FRAMES):
+            fill(index, canvas.art.raster(art, scale, "walk", step * index))
+            yield None
+
+    canvas.chores.add(strip, others())
+    return strip
+
+
+def _both_ways(canvas: Canvas, raster: Raster) -> list[Frame]:
+    sprites = map(canvas.atlas.add, (raster, _mirrored(raster)))
+    return [
+        Frame(texture.draw, source, (left, top, source.width, source.height))
+        for texture, source, left, top in sprites
+    ]
 
 
 def _filled(raster: Raster, color: tuple[int, int, int, int], blend: int) -> Raster:

@@ -14,6 +14,7 @@ from game.town.town import STROLL, Town
 from game.view.town.effects import Effects
 from game.view.town.ground import draw_ground
 from game.view.town.labels import Labels
+from game.view.town.lookout import Lookout
 
 _THOUGHT_SECONDS = 3.0
 _TILE = 38
@@ -26,6 +27,8 @@ class Scenery:
         self.town, self.labels, self.effects = town, labels, effects
         self.camera = Camera(town.plan.page.width, town.plan.page.height)
         self._prop_boxes = [Box(*prop.box) for prop in town.plan.props]
+        self._lookout = Lookout(town, self._prop_boxes)
+        self._reaches: dict[tuple[str, float], tuple[float, float, float]] = {}
         self.shown: list[Entity] = []  # In the last drawing.
         self.camera.jump(*town.player.position.point)
 
@@ -37,10 +40,13 @@ class Scenery:
         camera = self.camera
         zoom = round(clamp(min(canvas.width / 520, canvas.height / 620), 0.66, 1.16) * 50) / 50
         camera.frame(canvas, zoom, blend)
-        draw_ground(canvas, camera, self.town.plan)
-        self.effects.drain(canvas, camera)
-        entities = self.shown = [e for e in self.town.entities.values() if self._in_view(canvas, e)]
         view = Box(camera.left, camera.top, camera.width, camera.height)
+        draw_ground(canvas, camera, self.town.plan)
+        self._lookout.follow(canvas, view, zoom)
+        self.effects.drain(canvas, camera)
+        entities = self.shown = [
+            e for e in self.town.entities.values() if self._in(view, canvas, e)
+        ]
         props = self.town.plan.props
         standing: list[tuple[float, Prop | Entity]] = [
             (props[index].y, props[index]) for index in view.collidelistall(self._prop_boxes)
@@ -71,19 +77,20 @@ class Scenery:
         left, top, width, height = (side * scale for side in canvas.art.extent(entity.figure.look))
         return Box(x - left - width if entity.position.left else x + left, y + top, width, height)
 
-    def _in_view(self, canvas: Canvas, entity: Entity) -> bool:
-        x, y = entity.position.point
+    def _in(self, view: Box, canvas: Canvas, entity: Entity) -> bool:
         if board := entity.home.board:
-            return self.camera.sees(*board[:2], board.left + board.width, board.top + board.height)
-        # First roughly, so that the art of what is far away is not even read.
-        near = self.camera.sees(x - _FAR, y - _FAR, x + _FAR, y + _FAR)
-        if entity.figure is None or not near:
-            return near
-        left, top, width, height = canvas.art.drawing(entity.figure.look).bounds
-        size = entity.figure.size
-        side = max(-left, left + width) * size + _TILE
-        above, below = top * size - 2 * _TILE, (top + height) * size + 2 * _TILE
-        return self.camera.sees(x - side, y + above, x + side, y + below)
+            return view.colliderect(board)
+        x, y, figure = entity.position.x, entity.position.y, entity.figure
+        reach = self._reaches.get((figure.look, figure.size)) if figure else None
+        if reach is None:
+            # Roughly, so that the art of what is far away is not even read.
+            near = view.colliderect(x - _FAR, y - _FAR, 2 * _FAR, 2 * _FAR)
+            if figure is None or not near:
+                return near
+            left, top, width, height = (n * figure.size for n in canvas.art.drawing(figure.look)[0])
+            reach = max(-left, left + width) + _TILE, top - 2 * _TILE, height + 4 * _TILE
+            self._reaches[figure.look, figure.size] = reach
+        return view.colliderect(x - reach[0], y + reach[1], 2 * reach[0], reach[2])
 
     def _depth(self, entity: Entity) -> float:
         support = self.town.entities.get(entity.figure.on) if entity.figure else None

@@ -13,5 +13,5 @@ def bytecode(source: bytes, name: str, optimize: int) -> bytes:
 if __name__ == "__main__":
     for file in sorted(Path("code").rglob("*.py")):
         name = file.relative_to("code").as_posix()
-        file.with_suffix(".pyc").write_bytes(bytecode(file.read_bytes(), name, optimize=0))
+        file.with_suffix(".pyc").write_bytes(bytecode(file.read_bytes(), name, optimize=2))
         file.unlink()

@@ -15,7 +15,7 @@ from .imports import imported_names
 STDLIB = "/lib/python313.zip/"
 PACKAGES = "/mounted/packages/"
 # Imported by C code or by a computed name, where no scan finds them.
-HIDDEN = """_strptime importlib.readers importlib.resources._adapters encodings.ascii
+HIDDEN = """importlib.readers importlib.resources._adapters encodings.ascii
     encodings.cp437 encodings.cp932 encodings.cp1252 encodings.euc_jp encodings.latin_1
     encodings.shift_jis encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be
     encodings.utf_16_le"""
@@ -25,7 +25,8 @@ NOT_FOLLOWED = """_aix_support _osx_support _pydatetime _pydecimal _pyio _pyrepl
     concurrent.futures.process ctypes doctest email getopt getpass gettext http importlib.metadata
     ipaddress lzma multiprocessing optparse pdb pickle plistlib pprint py_compile pydoc
     pyodide.console pyodide.http readline rlcompleter ssl statistics tarfile tkinter tracemalloc
-    unittest urllib.request webbrowser xml.dom.pulldom xmlrpc"""
+    unittest urllib.request webbrowser xml.dom.pulldom xmlrpc
+    fsrs.optimizer gzip pygame.ftfont pygame.macosx"""
 
 
 def read(file: str) -> bytes:
@@ -67,7 +68,8 @@ if __name__ == "__main__":
     wanted, lazy = json.loads(Path("imports.json").read_bytes())
     first = reachable({*wanted, *HIDDEN.split()})
     for path, source in first.items():
-        keep(path, source, "stdlib" if path.startswith(STDLIB) else "packages")
+        if not path.startswith(f"{STDLIB}importlib/_bootstrap"):  # Python has them frozen in.
+            keep(path, source, "stdlib" if path.startswith(STDLIB) else "packages")
     loaded = set(sys.modules)
     for library in lazy:
         importlib.import_module(library)
