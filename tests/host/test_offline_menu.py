@@ -4,47 +4,21 @@ import asyncio
 
 import pytest
 
-from game.engine.ports import FetchError, Stock
 from tests.support.desk import Desk
 
 
-class Shelf:
-    outdated = sealed = restarted = False
-
-    def __init__(self):
-        self.missing = {f"file-{number}": 1_000_000 for number in range(8)}
-        self.allowed, self.failing = 0, False
-
-    async def stock(self):
-        return Stock(10_000_000, dict(self.missing))
-
-    async def keep(self, file):
-        while not self.allowed:
-            if self.failing:
-                raise FetchError("No connection.")
-            await asyncio.sleep(0)
-        self.allowed -= 1
-        del self.missing[file]
-
-    async def seal(self):
-        self.sealed = True
-
-    def restart(self):
-        self.restarted = True
-
-
 @pytest.fixture
-def shelf():
-    return Shelf()
-
-
-@pytest.fixture
-def desk(shelf):
+def desk():
     with Desk() as desk:
-        desk.engine.host = desk.engine.host._replace(offline=shelf)
         desk.click("Settings")
         desk.click("Offline")
         yield desk
+
+
+@pytest.fixture
+def shelf(desk):
+    desk.engine.host.offline.allowed = 0
+    return desk.engine.host.offline
 
 
 def test_it_shows_progress_pauses_and_ends_while_the_game_goes_on(desk, shelf):
@@ -89,6 +63,7 @@ def test_a_new_release_is_offered_and_the_save_is_written_first(desk, shelf):
 
 def test_the_desktop_has_no_such_menu():
     with Desk() as desk:
+        desk.engine.host = desk.engine.host._replace(offline=None)
         desk.click("Settings")
         desk.until(lambda: "Saves" in desk.labels)
         assert "Offline" not in desk.labels

@@ -14,6 +14,7 @@ from game.engine.ports import Host, Screen, StoreConflictError
 from game.engine.tween import STEP
 from game.host.desktop import CommandLine, LocalAssets
 from game.host.desktop.entry import WindowEntry
+from tests.support.shelf import Shelf
 
 ROOT = Path(__file__).resolve().parents[2]
 DESKTOP, PHONE = (1280, 720), (390, 844)
@@ -78,7 +79,7 @@ class Desk:
         self.frames = FixedFrames(size, ratio)
         page = CommandLine(options or {})
         assets = assets or LocalAssets(root)
-        host = Host(self.frames, assets, self.audio, self.store, page, WindowEntry())
+        host = Host(self.frames, assets, self.audio, self.store, page, WindowEntry(), Shelf())
         self._loop = asyncio.new_event_loop()
         asyncio.set_event_loop(self._loop)
         self.game = self._loop.run_until_complete(app.start(host))
