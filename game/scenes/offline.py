@@ -82,7 +82,7 @@ class OfflineMenu(Overlay):
         message, label, press = self._offer()
         # Three lines at least, so that the button stays put as the message changes.
         words = max(76, ui.paragraph_height(message, sheet_room(canvas, _WIDTH, 0).width))
-        gauge = 56 if download.size else 0
+        gauge = 62 if download.size else 0
         body = draw_sheet(ui, "Offline", _WIDTH, words + gauge + TOUCH + 8, self.close)
         button = layout.take_bottom(body, TOUCH, 8)
         if download.size:

@@ -1,5 +1,6 @@
 """Volumes, reading aids and comfort."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -31,18 +32,20 @@ class SettingsMenu(Overlay):
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self is not self.game.stack.top:
             return
-        offline = self.game.engine.host.offline
         ui, count = self.ui, len(_ROWS) + 1
         body = draw_sheet(ui, "Settings", *list_size(ui, count), self.close)
         *rows, last = rows_in(body, count)
         for box, (key, (label, names)) in zip(rows, _ROWS.items(), strict=True):
             value = getattr(self.game.settings, key)
             ui.stepper(box, label, names.get(value, str(value)), partial(self._change, key))
-        controls, saves, *more = layout.grid(last, 3 if offline else 2, 1, 6)
-        ui.button(controls, "Controls", lambda: self.game.stack.push(ControlsMenu(self.game)))
-        ui.button(saves, "Saves", partial(routes.show_profiles, self.game))
-        if offline:
-            ui.button(more[0], "Offline", partial(routes.show_offline, self.game))
+        menus: dict[str, Callable[[], object]] = {
+            "Controls": lambda: self.game.stack.push(ControlsMenu(self.game)),
+            "Saves": partial(routes.show_profiles, self.game),
+        }
+        if self.game.engine.host.offline:
+            menus["Offline"] = partial(routes.show_offline, self.game)
+        for box, menu in zip(layout.grid(last, len(menus), 1, 6), menus.items(), strict=True):
+            ui.button(box, *menu, size=22 if box.width > 120 else 16)
 
     def _change(self, key: str, step: int) -> None:
         names, value = _ROWS[key][1], getattr(self.game.settings, key)
