@@ -40,10 +40,9 @@ class Screen:
 
 
 class PageReader(Reader):
-    def __init__(self, player):
-        super().__init__(Screen(player))
+    def __init__(self, player, screen=None):
+        super().__init__(screen or Screen(player))
         self.player = player
-        self.most_monsters = 0
         player.python(FIND_GAME)
 
     @property
@@ -64,7 +63,7 @@ class PageReader(Reader):
         scene = state["scenes"][-1]
         plain = ("Train", "I'm new", "Next step", "Paw", *(["Next"] * ("You" not in state["text"])))
         if scene == "dungeon":
-            self.most_monsters = max(self.most_monsters, fight_through(player))
+            fight_through(player)
         elif target := next((t for t in state["targets"] if t["label"] in plain), None):
             player.point_at((target["x"], target["y"]))
             player.wait_frames(12 if scene == "world" else 0)

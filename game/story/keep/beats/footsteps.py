@@ -9,7 +9,7 @@ from game.dungeon.stats import Stats
 from game.story.dialog import Say
 from game.story.keep.hordes import pour, thinned
 from game.story.keep.plan import Beat, Script
-from game.story.keep.props import Choice, Line, Place, Prop, Puzzle, shown, written
+from game.story.keep.props import Choice, Line, Place, Prop, Puzzle, Want, shown, written
 from game.story.keep.stage import Stage
 
 _PATH = ((0, 4), (-2.2, 2.6), (1.6, 1.4), (0, -0.2))  # In tiles from the room's middle.
@@ -79,12 +79,13 @@ class Footsteps(Beat):
         step = [walk.text]
         stage.puzzle = Puzzle(step, [[]], misses) if call.safe else Puzzle([], [step], misses)
         stage.line = Say(self.who, call.say, call.en, listen=not misses)
+        stage.want = Want(en="Creep up if it is safe. If not, wait.")
         stage.choices, stage.chosen = [Choice(walk.text, tile)], None
         ends = stage.now + ticks(self.seconds)
         while stage.chosen is None and stage.now < ends:
             yield
         stepped = stage.chosen is not None
-        stage.choices, stage.line = [], None
+        stage.choices, stage.line, stage.want = [], None, None
         stage.strike(tile)
         if stepped:  # Standing still may be no choice at all.
             stage.grade(stage.words(call.tests), call.safe)

@@ -138,7 +138,7 @@ class Listen(Beat):
             return [stage.show(Prop(*stage.room.middle, "keep/spirit", lift=1.7, motion="float"))]
         stage.pose(stage.boss, "talk")
         return [
-            stage.show(Prop(0, 0, word=word, size=1.4, lift=2.6, motion="trot", on=stage.boss))
+            stage.show(Prop(0, 0, word=word, size=1.7, lift=2.9, motion="trot", on=stage.boss))
             for word in stage.words(call.shows)
         ]
 

@@ -56,7 +56,7 @@ class Rubbed(_Meddled):
     def meddle(self, stage: Stage, boxes: list[Choice]) -> None:
         box = stage.shuffled(boxes)[0]
         stage.meanwhile(self._rub(stage, box, box.prop.text))
-        box.label, box.prop.text = _BLANK, GAP * 3
+        box.label, box.prop.text = _BLANK, GAP * 2
 
     def _rub(self, stage: Stage, box: Choice, text: str) -> Script:
         rubber = self.monster_at(stage, box, 0.1)

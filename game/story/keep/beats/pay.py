@@ -66,8 +66,8 @@ class Pay(Beat):
 
 def _count_out(stage: Stage, who: str, price: Price, misses: int) -> Generator[None, None, int]:
     coin, button = stage.room.spread(2, 1)
-    feed = Choice(_FEED, stage.show(Prop(*coin, "keep/hundred-yen", size=1.3, motion="drop")))
-    pay = Choice(_PAY, stage.show(Prop(*button, "keep/pay-button", size=1.3, motion="drop")))
+    feed = Choice(_FEED, stage.show(Prop(*coin, "keep/hundred-yen", size=2, motion="drop")))
+    pay = Choice(_PAY, stage.show(Prop(*button, "keep/pay-button", size=2, motion="drop")))
     ways = {count * _COIN: [_FEED] * count + [_PAY] for count in range(1, 6)}
     ways.pop(price.yen, None)
     stage.puzzle = Puzzle([_FEED] * (price.yen // _COIN) + [_PAY], list(ways.values()), misses)
