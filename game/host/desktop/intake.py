@@ -1,5 +1,6 @@
 """Files and text that the player hands to the window, and the clipboard."""
 
+import atexit
 import os
 import subprocess
 import sys
@@ -43,9 +44,11 @@ class WindowIntake:
         return self._picked()
 
     def pick_file(self) -> None:
-        self._picker = self._picker or subprocess.Popen(
-            [sys.executable, "-c", _PICKER], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-        )
+        if self._picker is None:
+            self._picker = subprocess.Popen(
+                [sys.executable, "-c", _PICKER], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            )
+            atexit.register(self._picker.kill)  # Else it would stay open after the game.
 
     def paste(self) -> None:
         self._wants_paste = True
