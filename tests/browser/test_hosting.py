@@ -34,10 +34,10 @@ def documented_policy():
 
 
 def pasted(page):
-    page.evaluate("document.body.append(document.createElement('textarea'))")
-    page.focus("textarea")
-    page.keyboard.press("Control+V")
-    return page.input_value("textarea")
+    with closing(page.context.new_page()) as notepad:
+        notepad.set_content("<textarea></textarea>")
+        notepad.press("textarea", "Control+V")
+        return notepad.input_value("textarea")
 
 
 def test_the_zip_for_itch_plays_under_the_documented_policy(new_player, host, site, tmp_path):
@@ -91,7 +91,7 @@ def test_on_a_home_network_with_no_webgl_it_plays_and_a_crash_keeps_the_save(
         assert len(page.screenshot()) > 30_000  # A blank picture would compress to almost nothing.
         assert player.problems == []
 
-        player.python(f"{GAME}game.profile.story.variables['yen'] = 7; game.save(); {FAIL}")
+        player.python(f"story.variables['yen'] = 7; game.save(); {FAIL}")
         page.get_by_role("button", name="Copy report").click()
         page.get_by_role("button", name="Copied").wait_for()
         report = pasted(page)

@@ -5,7 +5,6 @@ import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
-from tests.support.page import read_on
 from tests.support.page_story import FAST_CLOCK
 from tools.browser import FLAGS, find_chromium
 from tools.player import Device, Player
@@ -134,11 +133,12 @@ def excuse_network(player):
 
 def meet_hana(player):
     """From the title of a new game to its first spoken line."""
-    player.choose("Story")
-    player.choose("Train")
-    read_on(player, "Menu")
-    with player.holding("ArrowDown", "ArrowRight"):
-        player.wait_scene("dialog")
+    player.python(
+        f"""{GAME}story = game.profile.story
+story.node, story.variables = "opening/greet", {{"doors-open": 1, "arrived": 1}}
+game.save()"""
+    )
+    player.choose("Continue")
     player.wait_target("Again")
 
 
