@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserType, sync_playwright
 
 from tools.commands import BuildError, is_debian, require, run
 
@@ -29,6 +29,8 @@ FLAGS = (
     "--no-first-run",
     "--enable-unsafe-swiftshader",  # WebGL on a machine with no GPU.
 )
+# WebGL takes its calls and fills no pixels, which in software would take most of the machine.
+NO_PIXELS = "--disable-gl-drawing-for-tests"
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -53,12 +55,12 @@ def find_chromium() -> str | None:
 
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
-    path = find_chromium()
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags]) as browser,
-    ):
+    with sync_playwright() as playwright, launch(playwright.chromium, *flags) as browser:
         yield browser
+
+
+def launch(kind: BrowserType, *flags: str) -> Browser:
+    return kind.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])
 
 
 @contextmanager

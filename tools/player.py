@@ -56,6 +56,9 @@ class Player:
         self.state()
         return self
 
+    def refresh(self) -> Self:
+        return self.open(self.page.url.removeprefix(self.url))
+
     def close(self) -> None:
         self._leaving = True
         self.page.context.close()

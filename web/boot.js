@@ -63,6 +63,15 @@ function webpage(pyodide, files) {
     unpack: async (url) => untar(pyodide.FS, await download(url, asBytes), ROOT),
     keep: (url) => download(url, (response) => response.body.pipeTo(new WritableStream())),
     reload: () => location.reload(),
+    markPlace(mode, level) {
+      if (settings.app) return; // A release keeps the address that the player chose.
+      const url = new URL(location);
+      for (const [name, value] of Object.entries({ mode, level })) {
+        if (value) url.searchParams.set(name, value);
+        else url.searchParams.delete(name);
+      }
+      history.replaceState(null, "", url);
+    },
     crashed: (report) => showMessage("crash", report),
     offerFile(name, content) {
       const href = URL.createObjectURL(new Blob([content]));

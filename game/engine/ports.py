@@ -147,6 +147,9 @@ class Page(Protocol):
     def ready(self, state: Callable[[], str]) -> None:
         """The game takes input from now on; `state` returns what is on screen, as JSON."""
 
+    def mark_place(self, mode: str = "", level: str = "") -> None:
+        """While the game is being worked on, have a refresh come back here."""
+
     def announce(self, lines: Sequence[str]) -> None:
         """Give lines to a screen reader."""
 

@@ -42,7 +42,8 @@ class Loading(GameScene):
         return cls(game, fetch, lambda: ready[-1]())
 
     def update(self) -> None:
-        self.overlay = self.age < _FADE  # Drawing what is hidden would only lengthen the wait.
+        # Drawing what is hidden, or has never been seen, would only lengthen the wait.
+        self.overlay &= self.age < _FADE and self.game.engine.meter.frames > 0
         self.rests = bool(self._error)
         if self._fetched:
             self.game.stack.scenes.remove(self)

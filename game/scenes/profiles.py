@@ -42,9 +42,7 @@ class Profiles(Overlay):
             if not (self._arriving or profile.is_blank):
                 erase, export = layout.take_right(row, TOUCH, 6), layout.take_right(row, TOUCH, 6)
                 ui.icon_button(export, f"Export {name}", partial(self._export, number), "download")
-                ui.icon_button(
-                    erase, f"Erase {name}", partial(self._put, number, Profile()), "bin"
-                )
+                ui.icon_button(erase, f"Erase {name}", partial(self._put, number, Profile()), "bin")
             active = number == self.game.settings.profile
             choose = partial(self._put, number, self._arriving) if self._arriving else None
             face = ui.card(

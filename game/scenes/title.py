@@ -28,6 +28,7 @@ class Title(GameScene):
         self._idle = 0
 
     def resume(self) -> None:
+        self.game.engine.host.page.mark_place()
         self._idle = 0
 
     def update(self) -> None:

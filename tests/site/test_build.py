@@ -65,15 +65,16 @@ def test_the_archive_holds_the_first_screen_and_the_manifest_names_the_rest(root
     }
     assert {name for name in archive if not name.startswith("dacite/")} == {
         *("main.py", "manifest.json", "assets/keys.toml", "assets/art/ui/tile.svg", str(FONT)),
-        *("game/__init__.py", "game/app.py", "game/limits.py", "game/rules/__init__.py"),
+        *("game/__init__.pyc", "game/app.pyc", "game/limits.pyc", "game/rules/__init__.pyc"),
     }
     assert "dacite/core.pyc" in archive
-    assert list(unpack(out / downloads["interpreted"]["url"])) == ["game/rules/walk.py"]
+    assert list(unpack(out / downloads["interpreted"]["url"])) == ["game/rules/walk.pyc"]
 
     manifest = json.loads(archive["manifest.json"])
     assert {folder: list(unpack(out / url)) for folder, url in manifest["folders"].items()} == {
         "assets/art/people": ["assets/art/people/cat.svg"],
         "assets/art/people/big": ["assets/art/people/big/oni.svg"],
+        "assets/font/story": ["assets/font/story/klee.ttf"],
         "levels/town": ["levels/town/talk.toml"],
     }
     catalog = json.loads(unpack(out / manifest["catalog"])["catalog.json"])

@@ -71,7 +71,7 @@ def rows(bench: Bench) -> Iterator[Row]:
         yield from describe(f"{count:,} monsters, interpreted", interpreted)
     baseline, ours = measure_baseline(bench), total(compiled[COMPARED])
     yield from describe(f"{COMPARED:,} monsters, sprite groups and blit", baseline)
-    yield Row("Times faster than sprite groups and blit", total(baseline) / ours, "×", at_least=15)
+    yield Row("Times faster than sprite groups and blit", total(baseline) / ours, "×", at_least=25)
     growth = total(compiled[COUNTS[-1]]) / ours
     yield Row(f"Cost of {COUNTS[-1]:,} over {COMPARED:,}", growth, "×", COUNTS[-1] / COMPARED)
     stage = max(load_stages(ROOT), key=lambda each: len(read_level(each.file(ROOT)).placements))

@@ -14,7 +14,7 @@ from game.scenes import routes
 from game.scenes.context import Game
 game = next(thing for thing in gc.get_objects() if isinstance(thing, Game))
 """
-# With no GPU, frames come late and each would take several steps. A screen's beat gives it one.
+# A late frame takes several steps. With this, each costs what it would at 60 frames a second.
 ONE_STEP_A_FRAME = """{
     const request = requestAnimationFrame;
     let last, beats = 0;

@@ -5,8 +5,11 @@ from contextlib import closing
 from functools import partial
 from statistics import median, quantiles
 
+from playwright.sync_api import Browser
+
 from tools.bench import REPEATS, Bench, Row
 from tools.bench.probes import ONE_STEP_A_FRAME, close_dialog, reach_last_chapter, watch
+from tools.browser import NO_PIXELS, launch
 from tools.player import DESKTOP, PHONE, Player
 
 THROTTLE = 4
@@ -76,18 +79,19 @@ def latency(player: Player, *keys: str) -> float:
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    for device in (PHONE, DESKTOP):
-        with closing(Player(bench.browser, bench.url, device)) as player:
-            player.page.add_init_script(ONE_STEP_A_FRAME)
-            reach_last_chapter(player.open())
-            yield from (_throttled if device is PHONE else _stalls)(bench, player)
+    with launch(bench.browser.browser_type, NO_PIXELS) as browser:
+        for device, measure in ((PHONE, _throttled), (DESKTOP, _stalls)):
+            with closing(Player(browser, bench.url, device)) as player:
+                player.page.add_init_script(ONE_STEP_A_FRAME)
+                reach_last_chapter(player.open())
+                yield from measure(browser, player)
 
 
-def _throttled(bench: Bench, player: Player) -> Iterator[Row]:
+def _throttled(browser: Browser, player: Player) -> Iterator[Row]:
     def describe(name: str, play: Callable[[], object]) -> Iterator[Row]:
         player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
         pause(player, 120)
-        frames = watch(bench.browser, player, play).frames
+        frames = watch(browser, player, play).frames
         player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         name = f"{name}, phone at {THROTTLE}× throttle"
         yield Row(f"{name}: median", median(frames), "ms")
@@ -101,9 +105,9 @@ def _throttled(bench: Bench, player: Player) -> Iterator[Row]:
     yield from describe(f"Floor ({FLOOR})", partial(roam, player, "Space"))
 
 
-def _stalls(bench: Bench, player: Player) -> Iterator[Row]:
+def _stalls(browser: Browser, player: Player) -> Iterator[Row]:
     def longest(name: str, play: Callable[[], object]) -> Row:
-        return Row(f"Longest stall, {name}", watch(bench.browser, player, play).longest, "ms", 33)
+        return Row(f"Longest stall, {name}", watch(browser, player, play).longest, "ms", 33)
 
     def key(name: str, *keys: str) -> Row:
         return Row(f"Key to picture, {name}", latency(player, *keys), "frames", at_most=2)

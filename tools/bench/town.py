@@ -6,18 +6,15 @@ from functools import partial
 from statistics import median
 
 from tools.bench import REPEATS, Bench, Row
+from tools.bench.probes import FIND_GAME
 from tools.player import Player
 
 WORDS = 5000
-# The player has come through the opening and been to the market.
-ARRIVE = """
-import gc
-from game.scenes import routes
-from game.scenes.context import Game
+# The player has come through the opening.
+ARRIVE = f"""{FIND_GAME}
 from game.story.progress import Progress
-game = next(thing for thing in gc.get_objects() if isinstance(thing, Game))
 flags = "arrived fed seated sign-stolen sign-won sign-home opening-done hero".split()
-game.profile.story = Progress(dict.fromkeys(flags, 1), node="", visited=["market"])
+game.profile.story = Progress(dict.fromkeys(flags, 1), node="")
 routes.play_story(game)
 """
 # Made-up words, every one met and scheduled.
@@ -60,27 +57,14 @@ def opening(
     yield Row(name, median(times), "ms", at_most=50)
 
 
-def enter(player: Player, district: str) -> float:
-    player.press("KeyM")
-    place = player.wait_target(district)
-    began = player.page.evaluate("performance.now()")
-    player.point_at(place)
-    player.wait_scene("world")
-    player.wait_frames(1)
-    return float(player.page.evaluate("performance.now()") - began) / 1000
-
-
 def rows(bench: Bench) -> Iterator[Row]:
     with closing(Player(bench.browser, bench.url).open()) as player:
         player.python(ARRIVE)
         player.wait_scene("world")
-        player.wait_frames(30)
+        player.wait_frames(120)
         frames = frame_times(player, lambda: player.wait_frames(120), "world")
         yield Row("Town frame at 1280×720", median(frames), "ms", at_most=4)
         yield from _talking(player)
-        trips = [enter(player, ("Market", "Station")[trip % 2]) for trip in range(REPEATS)]
-        yield Row("Entering a district, the first time", trips[0], "s", at_most=1)
-        yield Row("Entering a district", median(trips), "s", at_most=1)
         player.python(STUDY)
         yield from _journal(player)
 

@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument(
         "--quick",
         action="store_true",
-        help="leave the game's code as source; with --serve, rebuild on each refresh",
+        help="leave the rules interpreted; with --serve, rebuild on each refresh",
     )
     parser.add_argument("--serve", type=int, metavar="PORT", help="0 picks a free port")
     parser.add_argument("--zip", type=Path, metavar="FILE", help="also pack the site for itch.io")

@@ -37,7 +37,7 @@ def pygame_for_browser() -> Path:
 def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str, Download]:
     """Write the site and return what the page may download to start.
 
-    A quick build ships the game's own code as source, neither precompiled nor compiled.
+    A quick build leaves the rules interpreted, and compresses less.
     It is no release: browsers do not keep it, and its voices are in no particular order.
     """
     with FileLock(cache_root() / "sites" / f"{digest([str(out.resolve())])}.lock"):
@@ -47,14 +47,16 @@ def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str
         library = trimmed_library(project, pygame)
 
         app = None if quick else publish_app(output)
-        code = project.code if quick else precompiled(project.code)
+        code = precompiled(project.code)
         rules = {name: data for name, data in code.items() if name.rstrip("c") in project.rules}
+        chapters = {} if quick else story_order(root)
+        first_screen, manifest = publish_data(root, output, library.lazy, chapters)
         archive, page = run_pygbag(
             {
                 **read_files(root, "main.py"),
                 **{name: data for name, data in code.items() if name not in rules},
                 **library.dependencies,
-                **publish_data(root, output, library.lazy, {} if quick else story_order(root)),
+                **first_screen,
             }
         )
         runtime = read_files(PYODIDE.folder(), "pyodide.js", "pyodide.asm.*")
@@ -64,7 +66,7 @@ def build_site(out: Path, *, quick: bool = False, root: Path = ROOT) -> dict[str
             "script": output.add("pyodide.js.gz", script),
             "stdlib": output.add("stdlib.zip.gz", stored_zip(library.stdlib)),
             "pygame": output.add("pygame.tar.gz", tar(library.pygame)),
-            "game": output.add(f"{NAME}.tar.gz", archive),
+            "game": output.add(f"{NAME}.tar.gz", tar({"assets/manifest.json": manifest}, archive)),
             "interpreted": output.add("rules.tar.gz", tar(rules)),
         }
         if builds_from_source() and project.rules and not quick:

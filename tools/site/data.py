@@ -14,8 +14,8 @@ FIRST_SCREEN = {"assets", "levels", "assets/font", "assets/art/ui", "assets/art/
 
 def publish_data(
     root: Path, output: Output, libraries: Files, chapters: Mapping[str, str]
-) -> Files:
-    """Write the packs and sounds. Returns what goes in the archive, their manifest included."""
+) -> tuple[Files, bytes]:
+    """Write the packs and sounds. Returns the first screen's files, and the others' manifest."""
     first: dict[str, bytes] = {}
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
     sounds: dict[str, bytes] = {}
@@ -37,7 +37,7 @@ def publish_data(
     catalog = {"voices": publish_sounds(voices, chapters, output), "sizes": output.sizes}
     packed = tar({"catalog.json": _compact(catalog)})
     manifest["catalog"] = output.add("catalog.tar.gz", packed)["url"]
-    return {**first, "manifest.json": _compact(manifest)}
+    return first, _compact(manifest)
 
 
 def _compact(data: object) -> bytes:

@@ -17,9 +17,9 @@ class Download(TypedDict):
     size: int
 
 
-def tar(files: Files) -> bytes:
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w") as archive:
+def tar(files: Files, onto: bytes = b"") -> bytes:
+    buffer = io.BytesIO(onto)
+    with tarfile.open(fileobj=buffer, mode="a" if onto else "w") as archive:
         for name, data in sorted(files.items()):
             entry = tarfile.TarInfo(name)
             entry.size = len(data)

@@ -6,6 +6,7 @@ import json
 import re
 import sys
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -32,9 +33,14 @@ JS_UNNEEDED = re.compile(r"^export |^ *// .*\n", re.MULTILINE)
 
 def run_pygbag(files: Files) -> tuple[bytes, str]:
     """The archive as a tar, with everything under `assets/`, and the page."""
+    return _run_pygbag(tuple(files.items()), digest([WEB / "index.html", WEB / "icon.svg"]))
+
+
+@lru_cache(maxsize=1)  # Most edits are to files that are fetched later.
+def _run_pygbag(files: tuple[tuple[str, bytes], ...], _template: str) -> tuple[bytes, str]:
     with TemporaryDirectory() as scratch:
         app = Path(scratch, NAME)
-        write_files(app, files)
+        write_files(app, dict(files))
         run(
             *(sys.executable, "-c", PYGBAG, "--build", "--title", TITLE),
             "--no_opt",  # Its optimiser recompresses images with lossy outside tools.

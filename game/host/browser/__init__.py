@@ -32,6 +32,9 @@ class WebPage:
     def ready(self, state: Callable[[], str]) -> None:
         webpage.ready(create_proxy(state))  # It lives as long as the page.
 
+    def mark_place(self, mode: str = "", level: str = "") -> None:
+        webpage.markPlace(mode, level)
+
     def announce(self, lines: Sequence[str]) -> None:
         webpage.announce(json.dumps([re.split(_JAPANESE, line) for line in lines]))
 

@@ -33,6 +33,9 @@ class CommandLine(WindowIntake):
     def ready(self, state: Callable[[], str]) -> None:
         """Nothing watches a desktop window from outside."""
 
+    def mark_place(self, mode: str = "", level: str = "") -> None:
+        """A window has no refresh."""
+
     def announce(self, lines: Sequence[str]) -> None:
         """SDL has no way to a screen reader."""
 

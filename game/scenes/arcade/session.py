@@ -70,6 +70,7 @@ class Session:
         from game.scenes.arcade.play import Play
 
         members = party or [Member(self.hero)]
+        self.game.engine.host.page.mark_place("arcade", "" if self.custom else stage.id)
         self._guarded(lambda: self.game.stack.reset(Play(self, stage, members)))
 
     def watch(self, stage: Stage, replay: Replay) -> None:

@@ -36,6 +36,7 @@ def practise_floor(game: Game, floor_id: str) -> None:
             routes.show_title(game)
             game.notify(f"There is no floor called “{floor_id[:30]}”. Try {', '.join(known)}.")
 
+    game.engine.host.page.mark_place("story", floor_id)
     _fetch(game, begin)
 
 

@@ -68,4 +68,5 @@ def _open(game: Game, town: str, loaded: Callable[[Plan], object], returning: bo
         if returning:
             world.welcome_back()
 
+    game.engine.host.page.mark_place("story")
     game.stack.push(Loading.then_call(game, prepare))

@@ -1,8 +1,10 @@
 """Finds what a module imports, inside functions too."""
 
 import ast
+from functools import cache
 
 
+@cache  # For rebuilds.
 def imported_names(source: bytes, package: str) -> set[str]:
     """`from a import b` gives both `a` and `a.b`, since `b` may be a module."""
     names: set[str] = set()

@@ -1,0 +1,37 @@
+from tests.support.page import read_on
+from tools.bench.editing import working_copy
+from tools.player import Device
+
+MAGENTA = '<rect x="-999" y="-999" width="9999" height="9999" fill="#ff00ff"/></svg>'
+COUNT_MAGENTA = """
+import gc, pygame
+from game.engine.loop import Engine
+picture = next(each for each in gc.get_objects() if isinstance(each, Engine)).screenshot()
+pygame.mask.from_threshold(picture, "#ff00ff", (130, 130, 130)).count() / picture.width / picture.height
+"""
+
+
+def replace(file, old, new):
+    file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+def test_a_refresh_shows_an_edit_at_the_same_spot(new_player):
+    with working_copy() as (root, url):
+        player = new_player(Device(640, 400), url).open("?fps")
+        for choice in ("Story", "Train"):
+            read_on(player, choice)
+            player.choose(choice)
+        read_on(player, "Menu")
+        with player.holding("ArrowDown", "ArrowRight"):
+            player.wait_scene("dialog")
+        spot = player.wait_text("こんにちは")["players"]
+        assert player.python(COUNT_MAGENTA) < 0.05
+
+        replace(root / "assets/dialogs/opening.toml", '"こんにちは！"', '"すし です！"')
+        replace(root / "levels/station/town.svg", "</svg>", MAGENTA)
+        assert player.refresh().wait_text("すしです")["players"] == spot
+        assert player.python(COUNT_MAGENTA) > 0.1
+        assert player.page.url == f"{url}?fps=&mode=story"
+
+        player.open("?mode=arcade&level=high-water").wait_scene("dungeon")
+        assert player.refresh().wait_scene("dungeon")["monsters"] > 0
