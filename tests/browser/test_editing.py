@@ -22,8 +22,7 @@ def test_a_refresh_shows_an_edit_at_the_same_spot(new_player):
             read_on(player, choice)
             player.choose(choice)
         read_on(player, "Menu")
-        with player.holding("ArrowDown", "ArrowRight"):
-            player.wait_scene("dialog")
+        player.choose("Paw")
         spot = player.wait_text("こんにちは")["players"]
         assert player.python(COUNT_MAGENTA) < 0.05
 

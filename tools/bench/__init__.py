@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
+from tools.commands import ROOT
+
+REPORT = ROOT / "build" / "bench.json"
 REPEATS = 5  # A figure is the median of this many runs.
 
 

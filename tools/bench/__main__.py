@@ -9,12 +9,10 @@ import platform
 import sys
 from pathlib import Path
 
-from tools.bench import Bench, Row
+from tools.bench import REPORT, Bench, Row
 from tools.browser import chromium, serve
 from tools.commands import ROOT, BuildError
 from tools.site.build import build_site
-
-REPORT = ROOT / "build" / "bench.json"
 
 
 def line(row: Row) -> str:
@@ -47,7 +45,10 @@ def main() -> None:
             for row in benchmarks[name](Bench(browser, site, url)):
                 print(f"  {line(row)}", flush=True)
                 results.append({"benchmark": name, **row._asdict(), "met": row.met})
-    REPORT.write_text(json.dumps({"machine": machine, "rows": results}, indent=2) + "\n")
+    earlier = json.loads(REPORT.read_bytes())["rows"] if REPORT.exists() and arguments.names else []
+    kept = [row for row in earlier if row["benchmark"] not in arguments.names]
+    REPORT.parent.mkdir(exist_ok=True)
+    REPORT.write_text(json.dumps({"machine": machine, "rows": kept + results}, indent=2) + "\n")
 
 
 if __name__ == "__main__":

@@ -5,18 +5,16 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
-import pygame.sprite
-
 from game.content.arcade import load_stages
 from game.content.level import read_level
 from tools.bench import Bench, Row
 from tools.commands import ROOT
 from tools.player import Player
 
-COUNTS = (250, 1_000, 2_000, 5_000, 10_000)
+COUNTS = (250, 1_000, 2_000, 5_000, 10_000, 20_000)
 COMPARED = 2_000
 LIMITS = {2_000: 3.8, 10_000: 16.7}  # Milliseconds, compiled.
-WARM_UP, FRAMES = 90, 100
+WARM_UP, FRAMES = 300, 100
 # A frame that is late takes several steps, so update is given per step: the cost at 60 fps.
 TIMINGS = f"""
 import gc
@@ -36,17 +34,12 @@ def measure(bench: Bench, query: str) -> Timings:
         return timings
 
 
-def measure_baseline(bench: Bench) -> Timings:
+def measure_baseline(bench: Bench, count: int) -> Timings:
     with closing(Player(bench.browser, bench.url)) as player:
-        # The game has no use for pygame.sprite, so the site leaves it out.
-        source = Path(pygame.sprite.__file__).read_text(encoding="utf-8")
         player.open().python(
-            "import sys, types\n"
-            "sprite = sys.modules['pygame.sprite'] = types.ModuleType('pygame.sprite')\n"
-            f"exec({source!r}, vars(sprite))"
+            Path(__file__).with_name("horde_baseline.py").read_text(encoding="utf-8")
         )
-        player.python(Path(__file__).with_name("horde_baseline.py").read_text(encoding="utf-8"))
-        timings: Timings = player.python(f"measure({COMPARED}, 9)")
+        timings: Timings = player.python(f"measure({count}, 9)")
         return timings
 
 
@@ -67,10 +60,13 @@ def rows(bench: Bench) -> Iterator[Row]:
     for count in COUNTS:
         compiled[count] = measure(bench, f"?bench={count}")
         yield from describe(f"{count:,} monsters, compiled", compiled[count], LIMITS.get(count))
+    for count in COUNTS[:-2]:
         interpreted = measure(bench, f"?bench={count}&interpreted")
         yield from describe(f"{count:,} monsters, interpreted", interpreted)
-    baseline, ours = measure_baseline(bench), total(compiled[COMPARED])
-    yield from describe(f"{COMPARED:,} monsters, sprite groups and blit", baseline)
+    for count in COUNTS[: COUNTS.index(COMPARED) + 1]:  # More would take seconds a frame.
+        baseline = measure_baseline(bench, count)
+        yield from describe(f"{count:,} monsters, sprite groups and blit", baseline)
+    ours = total(compiled[COMPARED])
     yield Row("Times faster than sprite groups and blit", total(baseline) / ours, "×", at_least=25)
     growth = total(compiled[COUNTS[-1]]) / ours
     yield Row(f"Cost of {COUNTS[-1]:,} over {COMPARED:,}", growth, "×", COUNTS[-1] / COMPARED)

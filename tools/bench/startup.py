@@ -1,12 +1,15 @@
 """Cold starts, each in a new browser profile, taking turns with a bare stock Pyodide."""
 
 import shutil
+import threading
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser
 
@@ -56,6 +59,28 @@ def cold_start(browser: Browser, url: str, *, slow: bool = False) -> Start:
         return Start(*player.page.evaluate(MEASURE))
 
 
+def return_visit(browser: Browser, site: Path) -> int:
+    """Bytes of files that the server sends for a second visit to the first dialog."""
+    sent: list[int] = []
+
+    class Counting(SimpleHTTPRequestHandler):
+        def copyfile(self, source: Any, outputfile: Any) -> None:
+            sent.append(outputfile.write(source.read()))
+
+        def log_message(self, format: str, *args: Any) -> None:
+            """The table is the only output."""
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Counting, directory=site)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        with closing(Player(browser, f"http://127.0.0.1:{server.server_port}/")) as player:
+            for _ in range(2):
+                sent.clear()
+                player.open("?mode=story").wait_target("Train")
+                player.page.wait_for_timeout(3000)  # For what is fetched or kept in the background.
+        server.shutdown()
+    return sum(sent)
+
+
 def rows(bench: Bench) -> Iterator[Row]:
     games, bares = [], []
     with TemporaryDirectory() as scratch, serve(Path(scratch)) as bare_url:
@@ -73,3 +98,4 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row("Our start as a share of stock Pyodide's", game.ready / bare.ready, "×", at_most=0.75)
     slow = median(cold_start(bench.browser, bench.url, slow=True).ready for _ in range(REPEATS))
     yield Row("Menu takes input, at 10 Mbit/s with 40 ms latency", slow, "s", at_most=7.0)
+    yield Row("Sent for a return visit", return_visit(bench.browser, bench.site), "B", at_most=100)
