@@ -17,7 +17,7 @@ _FIRST_USE = 600  # Seconds after being recognised for sure.
 _FRESH = 3600  # Seconds for which a miss is followed up.
 _DRIFT = 86_400  # Seconds by which clocks may differ with neither taken for wrong.
 _MIDDLING = 5.0  # FSRS's difficulty runs from 1 to 10.
-_REVIEW = 2  # As fsrs.State, which is too slow to import for the title screen.
+_LEARNING, _REVIEW = 1, 2  # As fsrs.State, which is too slow to import for the title screen.
 
 
 class Meeting(NamedTuple):
@@ -71,10 +71,12 @@ class Memory:
     def assume(self, item: str, now: datetime, days: int) -> None:
         """Take an item as known, until it is asked for after so many days."""
         self.meet(item, now)
-        moment = int(now.timestamp())
-        card = Card(_REVIEW, None, days, _MIDDLING, moment + days * 86_400, moment)
         if not self.knows(item):
-            self.recognising[item] = card
+            self.recognising[item] = _untried(_REVIEW, None, now, days)
+
+    def put_off(self, item: str, now: datetime, days: int) -> None:
+        """Leave a first review for so many days. One right answer will then make it known."""
+        self.recognising.setdefault(item, _untried(_LEARNING, 1, now, days))
 
     def has_met(self, item: str) -> bool:
         return item in self.met
@@ -154,6 +156,11 @@ class Memory:
 
     def _card(self, skill: Skill) -> Card | None:
         return (self.producing if skill.producing else self.recognising).get(skill.item)
+
+
+def _untried(state: int, step: int | None, now: datetime, days: int) -> Card:
+    moment = int(now.timestamp())
+    return Card(state, step, days, _MIDDLING, moment + days * 86_400, moment)
 
 
 def _reviewed(card: Card | None, right: bool, moment: int) -> Card:

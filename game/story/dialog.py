@@ -22,6 +22,7 @@ class Say:
 @dataclass(frozen=True)
 class Tell:
     tell: str
+    rest: bool = False  # It offers a break, so the tutor need not.
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from game.japanese.words import Word
 from game.story.pacing import Pacing
 from game.story.references import GrammarPoint
 
+_SKIPPED_A_DAY = 8
+
 
 class Tutor:
     def __init__(
@@ -48,6 +50,13 @@ class Tutor:
         """The player says that they read kana. Each one's first review will tell."""
         for days, kana in enumerate(self._lexicon.kana):
             self.memory.assume(f"kana:{kana}", self._now(), 1 + days % 45)
+
+    def spread_skipped(self, met_before: int) -> None:
+        """What was met unseen comes back a little each day, latest first, behind what is new."""
+        skipped = list(self.memory.met)[met_before:]
+        for place, item in enumerate(reversed(skipped)):
+            self.memory.put_off(item, self._now(), 1 + place // _SKIPPED_A_DAY)
+        self.pacing.rest()
 
     def teach_grammar(self, point: str) -> None:
         self.memory.meet(f"grammar:{point}", self._now())

@@ -17,6 +17,7 @@ def draw_correction(ui: Ui, correction: Correction, top: float = 10) -> None:
     ]
     widest = max(ui.canvas.typeface.width(text, 19) for _, _, text in rows)
     width = min(widest + 36, 560, ui.canvas.width - 20 - 2 * _PAD)
+    rows = [(icon, color, _parted(ui, text, width - 32)) for icon, color, text in rows]
     heights = [ui.paragraph_height(text, width - 32, 19) for _, _, text in rows]
     body = Box((ui.canvas.width - width) / 2, top + _PAD, width, sum(heights))
     ui.panel(body.inflate(2 * _PAD, 2 * _PAD), "night")
@@ -24,3 +25,8 @@ def draw_correction(ui: Ui, correction: Correction, top: float = 10) -> None:
         row = layout.take_top(body, height)
         ui.icon(icon, layout.take_left(row, 32).left + 12, row.top + 14, 22, color)
         ui.paragraph(text, row, 19, color)
+
+
+def _parted(ui: Ui, text: str, width: float) -> str:
+    """Where a row must break, its English gets a line of its own."""
+    return text.replace(" (", "\n(", 1) if ui.canvas.typeface.width(text, 19) > width else text

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from game.content.library import Library
@@ -48,6 +50,11 @@ def test_one_who_has_studied_starts_in_the_market_with_chapter_one_s_words_and_p
         assert profile.memory.has_met("word:kagi")
         assert not profile.memory.knows("word:kagi")
         assert profile.memory.knows("kana:ぬ")
+        memory, tomorrow = profile.memory, again.game.now() + timedelta(hours=25)
+        words = [skill for skill in memory.due(tomorrow) if skill.item.startswith("word:")]
+        assert 0 < len(words) < 15 < len(memory.names("word"))
+        memory.review("word:kagi", False, True, tomorrow)
+        assert memory.knows("word:kagi")
 
 
 def test_romaji_goes_for_one_who_reads_kana_and_stays_for_a_beginner():

@@ -15,6 +15,11 @@ from game.view.writing import Writing
 _GAP = 8
 
 
+def _centre_last_row(cells: list[Box], columns: int, used: int) -> None:
+    for cell in cells[-columns:]:
+        cell.x += (len(cells) - used) * (cell.width + _GAP) / 2
+
+
 class Replies(AskPanel):
     _SIZE = 26
 
@@ -39,6 +44,7 @@ class Replies(AskPanel):
         columns, rows, _ = self._shape(box.width)
         area = layout.centered(box, columns * 380, box.height, 0)
         cells = layout.grid(area, columns, rows, _GAP)
+        _centre_last_row(cells, columns, len(self._answers))
         for answer, writing, cell in zip(self._answers, self._writings, cells, strict=False):
             face = self.ui.card(cell, writing.sentence.text, partial(self.submit, answer.text))
             face = face.inflate(-16, -10).move(0, -2)
@@ -85,9 +91,9 @@ class Pictures(AskPanel):
             return
         columns, rows = self._shape(box.width)
         area = layout.centered(box, columns * 150, box.height, 0)
-        for (text, word), cell in zip(
-            self.cards, layout.grid(area, columns, rows, _GAP), strict=False
-        ):
+        cells = layout.grid(area, columns, rows, _GAP)
+        _centre_last_row(cells, columns, len(self.cards))
+        for (text, word), cell in zip(self.cards, cells, strict=False):
             face = self.ui.card(cell, word.meanings[0], partial(self.submit, text))
             face = layout.inset(face, 10).move(0, -2)
             if word.picture:

@@ -84,7 +84,9 @@ class Director:
             # A node's last line is shown with its question.
             case Say() if step is not self._conversation.question:
                 return Beat(_FOREVER, self._line(step))
-            case dialog.Tell(text):
+            case dialog.Tell(text, rest):
+                if rest:
+                    game.tutor.pacing.rest()
                 return Beat(_FOREVER, Aside(game, self._ui, text))
             case dialog.TeachKana(characters, word):
                 new = [c for c in characters.split() if not game.tutor.memory.knows(f"kana:{c}")]
@@ -157,6 +159,7 @@ class Director:
         )
         if question.line:
             self._voice(question.line)
+        self._stage.show_topic()
         return beat
 
     def _answered(self, ask: Ask, beat: Beat, outcome: Outcome) -> None:

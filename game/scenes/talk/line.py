@@ -91,8 +91,8 @@ class LinePanel(Panel):
             english = layout.take_bottom(text, ui.paragraph_height(self.say.en, text.width))
             ui.paragraph(self.say.en, english, 18, INDIGO, "center" if self._size else "left")
         if self._unseen:
-            ui.icon("speaker", text.left + 22, text.centery, 40, FADED)
-            show = Box(text.left + 56, text.centery - 22, 104, _TOOL)
+            ui.label("Listen…", text.left, text.centery, 20, FADED, "left")
+            show = Box(text.left + 88, text.centery - 22, 104, _TOOL)
             ui.button(show, "Show", self._show, "look", size=18)
         else:
             size = self._text_size(box.width)

@@ -57,7 +57,8 @@ class Question(Panel):
         if self.line:  # The button does all that the key does, to the answers too.
             self.line.on_english = partial(self.handle, Press("translate", ""))
         # Where a stray press would be a graded mistake, it only repeats the line.
-        ui.targets.focus = "Again" if say and ask.wanted and ask.kind in ("reply", "pick") else ""
+        self._guarded = bool(ask.wanted) and ask.kind in ("reply", "pick", "give")
+        ui.targets.focus = "Again" if say and self._guarded else ""
 
     def update(self) -> None:
         self._steps += 1
@@ -102,7 +103,9 @@ class Question(Panel):
         return layout.take_left(answers, box.width * 0.45, _GAP), answers
 
     def _submit(self, text: str) -> None:
-        if self._steps < _GUARD and self.ask.wanted and self.ask.kind in ("reply", "pick", "give"):
+        if self._guarded and self._steps < _GUARD:
+            if self.game.input.last_used in ("keys", "pad"):
+                self._steps = 0  # A key that is being hammered has to rest first.
             return
         library, ask, line = self.game.library, self.ask, self.line
         outcome = judge(library.lexicon, library.items, ask, text)

@@ -100,7 +100,8 @@ class StorySoFar(Overlay):
         side = 84 if min(width, canvas.height) > 400 else 48
         texts = [ui.paragraph_height(scene.text, width - side - 12, 17) for scene in told.recap]
         height = sum(max(side, text) + 8 for text in texts) + TOUCH + 4
-        body = draw_sheet(ui, told.title, 600, height, self.close, self._tall)
+        count = f" ({self._page + 1}/{len(self._pages)})" if len(self._pages) > 1 else ""
+        body = draw_sheet(ui, told.title + count, 600, height, self.close, self._tall)
         button = layout.centered(layout.take_bottom(body, TOUCH, 10), 280, TOUCH, 0)
         if told is self._pages[-1]:
             ui.button(button, f"Skip to chapter {self._chapter}", self._skip, style="primary")

@@ -21,7 +21,7 @@ def skip_ahead(game: Game, chapter: int) -> None:
     async def catch_up() -> None:
         await game.assets.fetch(FOLDER, *(f"levels/{town}" for town in library.places))
         # On a copy, so that closing the page halfway leaves the story where it was.
-        progress = deepcopy(game.profile.story)
+        progress, met_before = deepcopy(game.profile.story), len(tutor.memory.met)
         for done, step in enumerate(skip_to(library, progress, chapter)):
             match step:
                 case dialog.Say(say=text, en=english):
@@ -38,7 +38,7 @@ def skip_ahead(game: Game, chapter: int) -> None:
                 await asyncio.sleep(0)
         progress.town, progress.position = library.chapters[str(chapter)].town, None
         game.profile.story = progress
-        tutor.pacing.advice()  # What was skipped is no reason to rest.
+        tutor.spread_skipped(met_before)
         game.save()
 
     game.stack.push(Loading(game, catch_up, lambda: continue_story(game)))
