@@ -37,7 +37,8 @@ def damage(world: World, target: Entity, amount: float, cause: str, by: Hero | N
     if cause == "self harm" or (cause == "melee" and world.tick - target.last_hit < _MELEE_BEAT):
         return
     target.last_hit = world.tick
-    if world.tick - target.last_flash >= FLASH_GAP:
+    # A potion strikes a whole horde at once, and has a flash of its own.
+    if cause != "potion" and world.tick - target.last_flash >= FLASH_GAP:
         target.last_flash = world.tick
     if target.shielded:
         world.events.append(Deflected(target.x, target.y, target.id, target.kind))

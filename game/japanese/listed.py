@@ -72,9 +72,17 @@ class Matcher:
                 return replace(
                     known, word=own.word, meanings=own.meanings, kanji=known.kanji or known.text
                 )
-        return own_word(
-            word_id, with_furigana(text, reading if is_kana(reading) else ""), entry.meaning
-        )
+        marked = with_furigana(text, reading) if is_kana(reading) else _partly_read(entry) or text
+        return own_word(word_id, marked, entry.meaning)
+
+
+def _partly_read(entry: Entry) -> str:
+    """Markup for a phrase in which only some kanji have a reading, if they line up."""
+    if not re.fullmatch(f"[{JAPANESE}、。]+", entry.word + entry.reading):
+        return ""
+    marked = re.sub(rf"{_BASE}\[\1\]", r"\1", with_furigana(entry.word, entry.reading))
+    readings = re.findall(r"\[(.*?)\]", marked)
+    return marked if readings and all(map(is_kana, readings)) else ""
 
 
 def _bare(text: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.japanese import markup
-from game.japanese.grading import grade
-from game.japanese.kana import is_kana, syllables
+from game.japanese.grading import Verdict, grade
+from game.japanese.kana import is_kana, syllables, to_hiragana
 from game.japanese.lexicon import Lexicon, ParseError
 from game.japanese.sentence import Sentence, Token
 from game.japanese.words import Kind, Word
@@ -34,8 +34,14 @@ class Outcome(NamedTuple):
 def judge(lexicon: Lexicon, items: Mapping[str, Item], ask: Ask, text: str) -> Outcome:
     answer = next((answer for answer in ask.answers if answer.text == text), None)
     composed = ask.kind in ("tiles", "type")
+    # Tiles that offer one sound in both scripts are a test of the script.
+    scripted = len(set(map(to_hiragana, ask.tiles))) < len(set(ask.tiles))
+
+    def verdict(expected: Answer) -> Verdict:
+        return grade(expected.text, markup.plain(text), lexicon, scripted)
+
     if composed and answer is None:
-        fitting = (a for a in ask.answers if grade(a.text, markup.plain(text), lexicon).right)
+        fitting = (a for a in ask.answers if verdict(a).right)
         answer = min(fitting, key=lambda answer: not answer.right, default=None)
     if ask.keeps and answer is None:
         return Outcome(None, None, _picture_named(lexicon, text))
@@ -50,7 +56,7 @@ def judge(lexicon: Lexicon, items: Mapping[str, Item], ask: Ask, text: str) -> O
         word = lexicon[items[given.text].word if ask.kind == "give" else given.text]
         return f"{word.text} ({word.meanings[0]})"
 
-    why = grade(ask.wanted.text, markup.plain(text), lexicon).hint if composed else ""
+    why = verdict(ask.wanted).hint if composed else ""
     return Outcome(answer, Correction(shown(answer or Answer(text)), shown(ask.wanted), why))
 
 

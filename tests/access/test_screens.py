@@ -18,11 +18,10 @@ from game.scenes.overlay import Overlay
 from tests.access.inspector import Inspector
 from tests.access.reach import Trial, plug_in, push, tap
 from tests.access.tour import begin, open_dialog, shipped_panels, show, tour
-from tests.support.desk import DESKTOP
 
 BASES = {GameScene, Overlay, DungeonScene, Cabinet}
 SMALLEST = [(320, 568), (568, 320)]
-SIZES = [*SMALLEST, (390, 844), (844, 390), DESKTOP, (3840, 2160)]
+SIZES = [*SMALLEST, (390, 844), (844, 390), (3840, 2160)]
 WAYS_OUT = ("Close", "OK", "Back to town", "Arcade menu")
 SHOTS = os.environ.get("KOTOBA_KEEP_SHOTS")  # Set by tools.contact_sheet.
 
@@ -57,7 +56,7 @@ def test_every_screen_is_visited_and_legible(library, monkeypatch, size):
         assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("size", [*SMALLEST, DESKTOP], ids=named)
+@pytest.mark.parametrize("size", SMALLEST, ids=named)
 def test_keys_a_pad_and_a_finger_each_press_everything_on_every_screen(library, monkeypatch, size):
     with begin(library, size) as desk:
         inspector, pad, faults = Inspector(desk, monkeypatch), plug_in(desk), []

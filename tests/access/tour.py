@@ -196,6 +196,10 @@ def _menus(desk):
     desk.click("Up")
     yield "new key"
     desk.press("ESCAPE", "ESCAPE")
+    desk.click("Offline")
+    desk.until(lambda: "MB" in desk.text)
+    yield "offline"
+    desk.press("ESCAPE")
     desk.click("Saves")
     desk.until(lambda: "Save 1" in desk.labels)
     yield "saves"
@@ -245,19 +249,23 @@ def _arcade(desk):
     yield "benchmark"
 
 
-def _keep(desk):
+def enter_room(desk, floor, room):
+    """Past the last room is the last."""
     game = desk.game
+    routes.show_title(game)
+    rooms = enter.read_keep(game.root, floor, game.library.lexicon).rooms
+    game.profile.story.room = min(room, len(rooms) - 1)
+    enter.play_floor(game, floor, print, print)
+    desk.until(lambda: desk.scenes == ["dungeon"])
+
+
+def _keep(desk):
     for name, floor, room in (
         ("keep", "opening", 1),
         ("casting", "opening", 3),
         ("boss", "station-3", 99),
     ):
-        routes.show_title(game)
-        game.profile.story.room = min(
-            room, len(enter.read_keep(game.root, floor, game.library.lexicon).rooms) - 1
-        )
-        enter.play_floor(game, floor, print, print)
-        desk.until(lambda: desk.scenes == ["dungeon"])
+        enter_room(desk, floor, room)
         desk.wait(0.7)
         if name == "casting":
             desk.until(lambda: "Type" in desk.labels)

@@ -14,6 +14,7 @@ from game.view.dungeon.particles import Particle, Particles
 
 _WORD_SECONDS = 0.9
 _CALM_SIZE = 4  # Tiles. With less motion, nothing swells past this.
+_WAVE_GAP = 0.5  # Seconds between shapes larger than that, which would otherwise strobe.
 
 
 class _Word(NamedTuple):
@@ -42,6 +43,7 @@ class Effects:
         self.random = Random(0)
         self._floor, self._air = Particles(60), Particles(260)
         self._words: deque[_Word] = deque(maxlen=12)
+        self._next_wave: dict[str, float] = {}  # By art.
 
     def step(self) -> None:
         self.now += STEP
@@ -79,6 +81,10 @@ class Effects:
         delay: float = 0.0,
     ) -> None:
         """One shape that swells and fades."""
+        if size > _CALM_SIZE:
+            if self.now + delay < self._next_wave.get(art, 0.0):
+                return
+            self._next_wave[art] = self.now + delay + _WAVE_GAP
         shape = Particle(art, x, y, color, seconds, min(size * 0.35, 1.0))
         shape.end_size, shape.born = size, self.now + delay
         shape.turn = 0.0 if art in ("ring", "glow") else self.random.uniform(0, 360)

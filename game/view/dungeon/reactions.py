@@ -4,7 +4,7 @@ from game.content.looks import Looks
 from game.dungeon import events
 from game.dungeon.geometry import TILE, length
 from game.engine.camera import Camera
-from game.engine.canvas import WHITE, Color
+from game.engine.canvas import Color
 from game.engine.events import Bus
 from game.view.dungeon.effects import Effects
 from game.view.palette import GOLD, PAPER, SKY, STONE, VERMILION
@@ -73,9 +73,8 @@ class Reactions:
         self._potion = event
         self._camera.shake(7)
         self._fx.pop(event.x, event.y, MAGIC, "glow", 18, 0.5)
-        for wave, color in enumerate((WHITE, MAGIC)):
-            across = min(26.0, 2 * event.radius / TILE)
-            self._fx.pop(event.x, event.y, color, size=across, seconds=0.6, delay=wave * 0.1)
+        across = min(26.0, 2 * event.radius / TILE)
+        self._fx.pop(event.x, event.y, MAGIC, size=across, seconds=0.6)
 
     def _collected(self, event: events.TreasureCollected) -> None:
         color = MAGIC if event.kind == "poison" else GOLD
@@ -130,5 +129,5 @@ class Reactions:
 
     def _roar(self, event: events.BossPhaseBegan) -> None:
         self._camera.shake(8)
-        for wave in range(3):
-            self._fx.pop(event.x, event.y, HARM, size=9, seconds=0.7, delay=wave * 0.15)
+        for delay in (0.0, 0.55):
+            self._fx.pop(event.x, event.y, HARM, size=9, seconds=0.7, delay=delay)
