@@ -142,6 +142,11 @@ class Player:
     def lift(self, finger: int) -> None:
         self._send_touch("touchEnd", {finger: self._fingers.pop(finger)})
 
+    def cancel_touches(self) -> None:
+        """As when the system takes the fingers for a gesture of its own."""
+        self._fingers.clear()
+        self._send_touch("touchCancel", {})
+
     def _send_touch(self, kind: str, fingers: dict[int, Point]) -> None:
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -2,6 +2,9 @@
 
 const KEPT_SAMPLES = 4e6; // Of decoded clips, at four bytes each.
 const LATE_MS = 300; // An effect that arrives later than this no longer belongs to its cause.
+// A busy room sums to several times full scale, which would crackle.
+const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.2 };
+const UNDO_MAKEUP = 0.68; // A compressor makes everything louder, here by 3.4 dB.
 
 export class Mixer {
   #mix;
@@ -92,10 +95,12 @@ export class Mixer {
   #open() {
     const context = (this.#context = new AudioContext());
     this.#buses.duck = new GainNode(context);
-    this.#buses.duck.connect(context.destination);
+    const limiter = new DynamicsCompressorNode(context, LIMITER);
+    limiter.connect(new GainNode(context, { gain: UNDO_MAKEUP })).connect(context.destination);
+    this.#buses.duck.connect(limiter);
     for (const [channel, gain] of Object.entries(this.#volumes)) {
       this.#buses[channel] = new GainNode(context, { gain });
-      this.#buses[channel].connect(channel === "music" ? this.#buses.duck : context.destination);
+      this.#buses[channel].connect(channel === "music" ? this.#buses.duck : limiter);
     }
     this.#slowVoice.load(); // Safari lets an element play later only if a gesture touched it.
     this.#waiting.forEach((url) => this.#clip(url));

@@ -61,11 +61,11 @@ for (const type of ["keydown", "keypress", "keyup"]) {
 canvas.addEventListener("pointerdown", (event) => event.pointerType !== "touch" && canvas.focus());
 canvas.addEventListener("touchend", () => canvas.focus());
 // SDL takes a touch that the system has claimed for one that ended, which would press a button.
-addEventListener(
-  "touchcancel",
-  () => ["blur", "focus"].forEach((type) => dispatchEvent(new FocusEvent(type))),
-  { capture: true },
-);
+function dropTouches(event) {
+  event.preventDefault = () => {}; // SDL would try to, and the browser would complain.
+  for (const type of ["blur", "focus"]) dispatchEvent(new FocusEvent(type));
+}
+addEventListener("touchcancel", dropTouches, { capture: true });
 // A phone that changes apps may hide the page with no blur, which is what SDL listens for.
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) dispatchEvent(new FocusEvent("blur"));

@@ -1,12 +1,11 @@
 """Rebinding, and the keys that stand for things to tap."""
 
-import pygame
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.bindings import ESCAPE, Bindings
-from game.engine.input import Device
+from tests.access.reach import plug_in, push
 from tests.access.tour import begin
 from tests.support.desk import DESKTOP, ROOT, Desk
 
@@ -14,12 +13,6 @@ from tests.support.desk import DESKTOP, ROOT, Desk
 def open_controls(desk):
     desk.click("Settings")
     desk.click("Controls")
-
-
-def push(desk, button):
-    for kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-        pygame.event.post(pygame.Event(kind, instance_id=7, button=button))
-    desk.frame()
 
 
 def test_a_new_key_works_is_kept_is_named_in_the_help_and_can_be_reset():
@@ -42,7 +35,7 @@ def test_a_new_key_works_is_kept_is_named_in_the_help_and_can_be_reset():
 
 def test_a_pad_button_in_use_is_swapped_and_waiting_cancels():
     with Desk() as desk:
-        desk.engine.input.devices["pad-7"] = Device()
+        plug_in(desk)
         open_controls(desk)
         desk.click("For: less")
         desk.click("Fire, talk")

@@ -1,23 +1,8 @@
 import pygame
 import pytest
 
-from game.engine.input import Device
+from tests.access.reach import plug_in
 from tests.support.desk import DESKTOP, PHONE, Desk
-
-
-class Pad:
-    """A pad's sticks; its buttons arrive as events."""
-
-    axes = (0.0, 0.0)
-
-    def get_numaxes(self):
-        return 2
-
-    def get_numhats(self):
-        return 0
-
-    def get_axis(self, axis):
-        return self.axes[axis]
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE, (844, 390), (3840, 2160)])
@@ -32,8 +17,7 @@ def test_a_volume_is_changed_by_pointer_and_kept(size):
 
 def test_a_pad_works_a_menu():
     with Desk() as desk:
-        pad = Pad()
-        desk.engine.input.devices["pad-7"] = Device(pad)
+        pad = plug_in(desk)
         desk.click("Settings")
         for pad.axes in [(0, 0), (-1, 0), (0, 0)]:
             desk.frame()

@@ -61,7 +61,7 @@ class TownMap(Overlay):
         ui.panel(legend)
         legend = layout.inset(legend, 16)
         if roomy:
-            ui.label("ことば  Kotoba", *layout.take_top(legend, 36, 8).midleft, 24, align="left")
+            draw_fitted(ui, "ことば  Kotoba", layout.take_top(legend, 36, 8), 24, align="left")
         for icon, text in notes:
             draw_note(ui, legend, icon, text)
         ui.icon_button(close, "Close", self.close, "close")
