@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from playwright.sync_api import Browser, ConsoleMessage
+from playwright.sync_api import Browser, ConsoleMessage, Request
 
 State = dict[str, Any]
 Point = tuple[float, float]
@@ -166,9 +166,14 @@ class Player:
             self.requests.append(url)
             report(f"outside request: {url}", not url.startswith((self.url, "data:")))
 
+        def on_failure(request: Request) -> None:
+            # A page that reloads itself cuts off whatever it was keeping for offline play.
+            called_off = self._leaving or request.failure == "net::ERR_ABORTED"
+            report(f"failed: {request.url}", not called_off)
+
         page = self.page
         page.on("console", on_console)
         page.on("pageerror", lambda error: report(f"page error: {error}"))
         page.on("request", lambda request: on_request(request.url))
-        page.on("requestfailed", lambda sent: report(f"failed: {sent.url}", not self._leaving))
+        page.on("requestfailed", on_failure)
         page.on("response", lambda got: report(f"{got.status}: {got.url}", got.status >= 400))

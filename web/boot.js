@@ -62,7 +62,6 @@ function webpage(pyodide, files) {
     prefersCalm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     unpack: async (url) => untar(pyodide.FS, await download(url, asBytes), ROOT),
     keep: (url) => download(url, (response) => response.body.pipeTo(new WritableStream())),
-    reload: () => location.reload(),
     markPlace(mode, level) {
       if (settings.app) return; // A release keeps the address that the player chose.
       const url = new URL(location);

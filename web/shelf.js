@@ -1,10 +1,11 @@
 // The files that this browser keeps for playing offline. game/host/browser/offline.py decides which.
 
-import { FALL_BACK, KEPT_PAGE, RELEASE_FILE, SHELF, SHELF_PREFIX } from "./names.js";
+import { FALL_BACK, GO_FORWARD, KEPT_PAGE, RELEASE_FILE, SHELF, SHELF_PREFIX } from "./names.js";
 
 export const settings = JSON.parse(document.getElementById("settings").textContent);
 const FOLDER = new URL("./", location).href;
 const PAGE_URL = location.href;
+const CHECK_MS = 15_000;
 
 // Missing on plain http; reading either throws in a sandboxed frame.
 function findWorkers() {
@@ -21,6 +22,7 @@ const opened = new Promise((resolve) => (openShelf = resolve)).then(() => (isOpe
 let writes = isOpen ? Promise.resolve() : opened;
 
 const onShelf = async (use) => use(await caches.open(SHELF));
+const mark = (name) => onShelf((cache) => cache.put(name, new Response()));
 
 export async function findKept(url) {
   return isOpen ? caches.match(url, { cacheName: SHELF }).catch(() => {}) : undefined;
@@ -38,7 +40,7 @@ async function keptRelease() {
 }
 
 const askRelease = (folder) =>
-  fetch(folder + RELEASE_FILE, { cache: "no-store", signal: AbortSignal.timeout(5000) });
+  fetch(folder + RELEASE_FILE, { cache: "no-store", signal: AbortSignal.timeout(CHECK_MS) });
 
 // Whether the server is known to have another release than this page's.
 export async function isOutdated() {
@@ -54,17 +56,23 @@ export async function isOutdated() {
 // For a new release that cannot be had whole. Returns whether there is an older one to go back to.
 export async function fallBack() {
   const kept = await keptRelease();
-  if (!kept || kept === settings.release) return false;
-  await onShelf((cache) => cache.put(FALL_BACK, new Response()));
+  if (!kept || kept === settings.release || (await findKept(FALL_BACK))) return false;
+  await mark(FALL_BACK);
   location.reload();
   return true;
 }
 
+// However slow the connection.
+async function goForward() {
+  await mark(GO_FORWARD).catch(() => {});
+  location.reload();
+}
+
 export const shelf = {
   usable: Boolean(workers),
-  justChecked: isOpen, // The worker looked for a new release as it chose this page.
   opened: () => opened,
   isOutdated,
+  goForward,
   keptRelease,
   async list() {
     await writes;
@@ -72,7 +80,7 @@ export const shelf = {
     return requests.map(({ url }) => url.slice(FOLDER.length)).join("\n");
   },
   has: async (url) => (await writes, Boolean(await findKept(url))),
-  mark: (name) => onShelf((cache) => cache.put(name, new Response())),
+  mark,
   drop: (url) => onShelf((cache) => cache.delete(url)),
 
   // Returns false if this release's page is no longer to be had.

@@ -1,17 +1,18 @@
 // The service worker. It only chooses which release's page to open. That page names every other
 // file by its contents and keeps them itself, so two releases cannot mix.
 
-import { FALL_BACK, KEPT_PAGE, RELEASE_FILE, SHELF } from "./names.js";
+import { FALL_BACK, GO_FORWARD, KEPT_PAGE, RELEASE_FILE, SHELF } from "./names.js";
 
-const CHECK_MS = 3000; // A connection slower than this counts as none.
+const CHECK_MS = 3000; // Past this the kept page opens, and looks for itself.
 const HOME = registration.scope;
 
 async function choosePage(request) {
   const kept = await caches.match(KEPT_PAGE, { cacheName: SHELF }).catch(() => {});
   if (!kept) return fetch(request);
   try {
-    if (await (await caches.open(SHELF)).delete(FALL_BACK)) return kept;
-    const signal = AbortSignal.timeout(CHECK_MS);
+    const notes = await caches.open(SHELF);
+    if (await notes.delete(FALL_BACK)) return kept;
+    const signal = (await notes.delete(GO_FORWARD)) ? null : AbortSignal.timeout(CHECK_MS);
     const check = await fetch(RELEASE_FILE, { cache: "no-store", signal });
     // A development build has no release, and is always asked for its page.
     if (!check.ok && check.status !== 404) return kept;

@@ -22,6 +22,9 @@ from tools.site.project import Project, read_files
 
 PROJECT = Project(ROOT)
 RULES = [name.removesuffix(".py").replace("/", ".") for name in PROJECT.rules]
+BEFORE_READY = """performance.getEntriesByType("resource")
+    .filter((entry) => entry.startTime < performance.getEntriesByName("ready")[0].startTime)
+    .map((entry) => entry.name)"""
 
 
 def downloads(site):
@@ -46,10 +49,11 @@ def message(player):
 
 def test_the_menu_comes_up_on_a_small_download_with_no_sound_fetched(desktop, site):
     assert desktop.open().state()["scenes"] == ["menu"]
-    fetched = {url for url in desktop.requests if url.startswith(desktop.url)}
+    fetched = [desktop.url, *desktop.page.evaluate(BEFORE_READY)]
     files = [site / (url.removeprefix(desktop.url) or "index.html") for url in fetched]
     assert sum(file.stat().st_size for file in files) <= 6_000_000
     assert not [file for file in files if ".mp3" in file.suffixes]
+    assert len(files) >= 7
     desktop.page.locator("#cover").wait_for(state="hidden")
     assert desktop.python("import gc; gc.isenabled()")
 

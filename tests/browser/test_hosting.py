@@ -25,6 +25,11 @@ from tools.site.itch import write_zip
 
 OUTER = """<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 3000px">
 <iframe src="{url}" width="520" height="330" style="border: 0" {sandbox}></iframe>"""
+DRAWN_BETWEEN_BEATS = """async () => {
+    const seen = [];
+    while (seen.push(kotoba.state().frames) < 12) await new Promise(requestAnimationFrame);
+    return seen.slice(2).map((count, index) => count - seen[index + 1]);
+}"""
 FAIL = "import pygame; pygame.event.get = lambda *kinds: 1 / 0"
 
 
@@ -128,6 +133,7 @@ def test_in_a_frame_with_storage_blocked_it_plays_takes_keys_and_exports(
         closing(hurried(lasting_player(browser, tmp_path / "profile", host.url))) as player,
     ):
         page = player.page
+        page.add_init_script("delete window.AudioContext")  # Nothing may wait for sound, either.
         page.goto(outer.url)
         player.page = Framed(page)
         player.page.wait_for_function("window.kotoba")
@@ -142,6 +148,7 @@ def test_in_a_frame_with_storage_blocked_it_plays_takes_keys_and_exports(
         player.press("Space")
         with player.holding("ArrowDown"):
             player.wait_until(lambda state: state["players"] != start)
+            assert max(player.page.evaluate(DRAWN_BETWEEN_BEATS)) == 1  # Each frame gives way.
         assert page.evaluate("scrollY") == 0
 
         player.python(f"{GAME}from game.scenes import routes; routes.show_profiles(game)")
@@ -180,18 +187,3 @@ def test_one_tap_starts_sound_and_clips_that_are_missing_or_broken_are_skipped(n
     for kind in ("-lines.", "-words."):
         assert any(kind in request for request in player.requests)
     excuse_network(player)
-
-
-def test_the_start_never_waits_for_sound_and_each_frame_gives_way(new_player):
-    player = new_player(SMALL)
-    player.page.add_init_script("delete window.AudioContext")
-    player.open().choose("Arcade")
-    player.wait_until(lambda state: len(state["scenes"]) > 1 or state["scenes"] != ["menu"])
-    drawn = player.page.evaluate(
-        """async () => {
-            const seen = [];
-            while (seen.push(kotoba.state().frames) < 20) await new Promise(requestAnimationFrame);
-            return seen.slice(2).map((count, index) => count - seen[index + 1]);
-        }"""
-    )
-    assert max(drawn) == 1

@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+import time
 from functools import partial
 from types import SimpleNamespace
 
@@ -62,6 +63,12 @@ def carry_on(player):
     return player
 
 
+def press_update(player):
+    with player.page.expect_navigation():
+        player.page.mouse.click(*player.wait_target("Update"))
+    player.page.wait_for_function("window.kotoba")
+
+
 def test_one_reload_gives_all_of_the_new_and_an_old_tab_is_offered_it(
     new_player, host, site, newer
 ):
@@ -85,9 +92,7 @@ def test_one_reload_gives_all_of_the_new_and_an_old_tab_is_offered_it(
     old_tab.wait_text("A new version is ready")
     host.go_down()
     forget_http_cache(old_tab)
-    with old_tab.page.expect_navigation():
-        old_tab.page.mouse.click(*old_tab.wait_target("Update"))
-    old_tab.page.wait_for_function("window.kotoba")
+    press_update(old_tab)
     old_tab.choose("Continue")
     old_tab.wait_target("Again")
     assert edits_seen(old_tab) == [True, True]
@@ -115,6 +120,14 @@ def test_an_update_that_is_cut_short_leaves_the_old_release_whole(new_player, ho
     forget_http_cache(player)
     assert release_of(carry_on(player)) == named(site)
     assert edits_seen(player) == [False, False]
+
+    # Asked for, it comes even over a link that is too slow for the worker's usual check.
+    host.come_back()
+    player.python("from game.scenes import routes; routes.show_map(game)")
+    player.wait_text("A new version is ready")
+    host.drops = lambda path: path == "/release.txt" and time.sleep(3.5)
+    press_update(player)
+    assert release_of(player) == named(newer)
     excuse_network(player)
 
 

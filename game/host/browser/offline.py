@@ -49,12 +49,11 @@ class KeptCopy:
         await self._settle()
 
     def restart(self) -> None:
-        webpage.reload()
+        self._shelf.goForward()
 
     async def _start(self) -> None:
         await self._shelf.opened()
-        if not self._shelf.justChecked:
-            await self._downloads.tell_if_outdated()
+        await self._downloads.tell_if_outdated()
         if self._shelf.usable and not self.outdated:
             with suppress(FetchError, StoreError):  # The next visit tries again.
                 await self._settle()
