@@ -43,6 +43,16 @@ def test_a_dropped_dungeon_plays_and_stays_until_it_is_removed(tmp_path):
         assert "Mine.PNG" not in desk.labels
 
 
+def test_kanji_in_a_files_name_are_fetched_wherever_it_is_shown(tmp_path):
+    (tmp_path / "迷宮.png").write_bytes(STARTER.read_bytes())
+    with Desk() as desk:
+        drop(desk, tmp_path / "迷宮.png")
+        assert "迷" in desk.engine.canvas.typeface.borrowed
+    with Desk(store=desk.store) as desk:
+        desk.click("Custom")
+        desk.until(lambda: "迷" in desk.engine.canvas.typeface.borrowed)
+
+
 @pytest.mark.parametrize(("file", "scene"), [(STARTER, "dungeon"), (TEMPLATE, "world")])
 def test_a_link_plays_at_once(file, scene):
     with Desk({"link": link_to("", Upload(file.name, file.read_bytes()))}) as desk:

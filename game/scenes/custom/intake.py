@@ -13,6 +13,7 @@ from game.content.uploads import Upload, read_link
 from game.engine.ports import COMING, Received
 from game.scenes.context import Game
 from game.scenes.custom.refusal import Refusal
+from game.scenes.lists.glyphs import want_glyphs
 from game.scenes.loading import Loading
 
 Then = Callable[[], object]
@@ -55,6 +56,7 @@ def open_upload(game: Game, upload: Upload) -> None:
         except ContentError as error:
             return partial(refuse, game, str(error))
 
+    want_glyphs(game, upload.name)
     game.stack.push(Loading.then_call(game, read))
 
 
@@ -79,4 +81,5 @@ def follow_link(game: Game, fragment: str) -> None:
 def refuse(game: Game, message: str) -> None:
     if isinstance(game.stack.top, Refusal):
         game.stack.pop()
+    want_glyphs(game, message)
     game.stack.push(Refusal(game, message))

@@ -11,6 +11,7 @@ from game.engine.ui import TOUCH
 from game.scenes.context import Game
 from game.scenes.custom.intake import open_upload, refuse
 from game.scenes.custom.shelf import Shelf
+from game.scenes.lists.glyphs import want_glyphs
 from game.scenes.loading import Loading
 from game.scenes.makers.kit import show_kit
 from game.scenes.overlay import Overlay
@@ -42,7 +43,11 @@ class CustomMenu(Overlay):
         self._examples = {file.name: file for file in sorted((game.root / _EXAMPLES).iterdir())}
 
     def resume(self) -> None:
-        self.game.engine.spawn(self._shelf.load())
+        async def load() -> None:
+            await self._shelf.load()
+            want_glyphs(self.game, "".join(self._shelf.names))
+
+        self.game.engine.spawn(load())
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self is not self.game.stack.top:
