@@ -128,7 +128,7 @@ class Town:
         before, self._inside = self._inside, self._areas_underfoot()
         entered = self._inside - before
         for entity in self.entities.values():
-            if entered and entity.talker and entity.id in entered:
+            if entered and entity.talker and entity.id in entered and not self._is_passing(entity):
                 return entity
             if entity.pickup and position.distance(entity.position.point) < _TOUCH:
                 return entity
@@ -136,6 +136,13 @@ class Town:
             entity, self.errand = self.errand, None
             return entity if entity.id in self.entities else None
         return None
+
+    def _is_passing(self, entity: Entity) -> bool:
+        """The shortest way to somewhere else may cross a doorstep."""
+        route = self.player.position.route
+        if entity.home.layer != "exits" or entity is self.errand or not route:
+            return False
+        return entity.position.distance(route[-1]) > 2 * REACH
 
     def _areas_underfoot(self) -> set[str]:
         here = self.player.position.point

@@ -44,6 +44,16 @@ def test_a_tag_that_is_asked_about_is_in_the_shot_on_a_phone():
         assert clear.contains(stage.scenery.box_of(canvas, watch).inflate(80, 0))
 
 
+def test_a_walk_past_a_door_does_not_go_in():
+    with Desk() as desk:
+        progress = enter(desk, "harbour", "", chapter=6)
+        town = desk.engine.stack.top.town
+        town.approach(town.entities["door-left"])
+        desk.until(lambda: progress.node, hurrying=True)
+        assert progress.town == "harbour"
+        assert town.player.position.distance(town.locate("door-left")) < 100
+
+
 def test_a_hammered_key_gives_no_graded_answer():
     with Desk() as desk:
         progress = enter(desk, "station", "", "mr-fish/greet")
