@@ -150,6 +150,9 @@ def test_limits():
     assert len(read("\n".join(rows[1:])).entries) == 20_000
     with pytest.raises(ContentError, match="20,000"):
         read("\n".join(rows))
+    more = '<row><c t="inlineStr"><is><t>猫</t></is></c></row>' * 20_100
+    with pytest.raises(ContentError, match="20,000"):
+        read_word_list(workbook(THREE, ("</sheetData>", f"{more}</sheetData>")))
     with pytest.raises(ContentError, match="5 MB"):
         read("x" * 5_000_001)
     data = io.BytesIO()

@@ -33,10 +33,10 @@ class _Lines:
         self._size += len(line)  # Rows are padded to the sheet's width, which may be 16,384.
         if self._size > _MOST_INFLATED:
             raise ContentError(self._name, _TOO_LARGE)
-        if cells := line.rstrip(",\r\n"):
+        if (cells := line.rstrip(",\r\n")).replace(",", "").strip():
             self.filled[self._number] = cells
         # Formatting may go on far below the last word.
-        if len(self.filled) > 2 * MOST_ROWS or self._number > 3 * MOST_ROWS:
+        if len(self.filled) > MOST_ROWS or self._number > 3 * MOST_ROWS:
             raise _EnoughError
 
 

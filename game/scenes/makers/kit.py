@@ -16,7 +16,7 @@ from game.view.sheet import draw_sheet
 _FILES = (
     ("levels/examples/Starter dungeon.png", "gamepad", "Paint on it: a pixel is a tile."),
     ("levels/kit/Dungeon palette.gpl", "pencil", "For GIMP and Aseprite."),
-    ("levels/examples/Template town.svg", "map", "Grid and layers, for Inkscape."),
+    ("levels/examples/Template town.svg", "map", "Draw on it in Inkscape."),
 )
 _ABOUT = "Download a file, change it, and drop it on the game."
 
