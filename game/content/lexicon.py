@@ -13,7 +13,7 @@ from game.japanese.words import Kana, Kanji, Kind, Word
 
 _KANA_COLUMNS = ("kana", "romaji", "script", "group", "hook")
 _WORD_COLUMNS = ("id", "word", "meaning", "kind")
-_OPTIONAL_WORD_COLUMNS = ("kanji", "picture", "accent", "say")
+_OPTIONAL_WORD_COLUMNS = ("kanji", "picture", "like", "accent", "say")
 
 
 def load_lexicon(root: Path) -> Lexicon:
@@ -70,6 +70,7 @@ def _word(row: dict[str, str], chapter: str) -> Word:
         kind=Kind(row["kind"]),
         kanji=row["kanji"],
         picture=row["picture"],
+        like=tuple(row["like"].split()),
         accent=int(row["accent"]) if row["accent"] else None,
         say=row["say"],
         chapter=chapter,

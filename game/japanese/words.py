@@ -53,6 +53,8 @@ class Word:
     chapter: str = ""
     parts: tuple[str, ...] = ()
     """For a number that no file lists, the ids of the listed words it is built from."""
+    like: tuple[str, ...] = ()
+    """Groups of words whose pictures could each be taken for another's."""
 
     @cached_property
     def text(self) -> str:

@@ -6,59 +6,6 @@ from collections.abc import Iterable
 from game.japanese.kana import to_hiragana
 from game.japanese.words import Word
 
-# Pictures that could each be taken for the other's word.
-_LOOK_ALIKE = (
-    ("shop", "market", "fishmonger", "greengrocer", "mochi-shop"),
-    ("station", "train"),
-    ("coin", "price-tag"),
-    ("water", "pond"),
-    ("tail", "tanuki"),
-    ("me", "friend", "student"),
-    ("flower", "leaf", "pot-plant"),
-    ("child", "little-brother", "little-sister", "person", "student"),
-    ("go", "walk", "go-home"),
-    ("song", "music"),
-    ("board", "alight"),
-    ("homework", "notebook", "dictionary", "book"),
-    ("cup", "glass", "tea"),
-    ("bag", "luggage"),
-    ("beside", "next-door", "outside"),
-    ("vegetables", "cucumber"),
-    ("vegetables", "radish", "root"),
-    ("vegetables", "greengrocer", "food"),
-    ("fish", "grilled-fish", "fishmonger", "dinner", "food"),
-    ("mochi", "mochi-shop"),
-    ("breakfast", "lunch", "dinner", "food", "rice", "bento", "cooking"),
-    ("breakfast", "morning", "egg", "bread"),
-    ("lunch", "noon"),
-    ("dinner", "night"),
-    ("cook", "cooking", "kitchen", "make"),
-    ("diner", "restaurant", "cafe"),
-    ("drinks", "drink", "cold-drink", "glass", "cup"),
-    ("kettle", "electric-pot"),
-    ("birthday", "cake", "party"),
-    ("half", "apple"),
-    ("rain", "downpour", "cloudy"),
-    ("dream", "sleep", "futon"),
-    ("family", "parents", "siblings", "crowd", "two-people", "friend"),
-    ("daughter", "girl", "little-sister", "child"),
-    ("adult", "woman", "person", "guest"),
-    ("police-officer", "stationmaster"),
-    ("teacher", "classroom"),
-    ("building", "office", "flats", "hotel"),
-    ("village", "town"),
-    ("harbour", "sea", "boat", "yacht"),
-    ("japan", "mountain"),
-    ("trip", "luggage", "map"),
-    ("signboard", "sign-painter", "right"),
-    ("label", "name-tag", "price-tag", "paper"),
-    ("calligraphy", "brush", "write"),
-    ("voice", "speak", "sing"),
-    ("smell", "nose"),
-    ("hands-and-feet", "hand", "foot"),
-    ("uniform", "clothes", "shirt"),
-    ("banknote", "coin", "wallet"),
-)
 _EMPTY_WORDS = frozenset({"a", "an", "the", "to", "of", "for", "on", "m"})
 
 
@@ -75,7 +22,7 @@ def clash(one: Word, other: Word) -> bool:
         or to_hiragana(one.reading) == to_hiragana(other.reading)
         or one.text == other.text
         or one.spoken == other.spoken
-        or any(one.picture in group and other.picture in group for group in _LOOK_ALIKE)
+        or not set(one.like).isdisjoint(other.like)
         or _share_a_sense(one, other)
     )
 

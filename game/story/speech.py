@@ -1,9 +1,10 @@
 """Labels and lines as sentences, and the clips that say them."""
 
 import re
+from contextlib import suppress
 
 from game.japanese.kana import KANA
-from game.japanese.lexicon import SOUND, Lexicon
+from game.japanese.lexicon import SOUND, Lexicon, ParseError
 from game.japanese.markup import KANJI
 from game.japanese.sentence import Sentence
 from game.japanese.voice import clip_name, word_clip_name
@@ -14,6 +15,18 @@ def read_label(lexicon: Lexicon, text: str) -> Sentence:
     """What is left of a word that has lost a character is only sounds."""
     phrases = (as_sounds(phrase) if GAP in phrase else phrase for phrase in text.split())
     return lexicon.parse(" ".join(phrases))
+
+
+def read_saved(lexicon: Lexicon, text: str) -> Sentence:
+    """A line from a save. Where today's words no longer fit a phrase, it is only sounds."""
+
+    def readable(phrase: str) -> str:
+        for spelling in (phrase, as_sounds(re.sub(r"\{[^}]*\}", "", phrase))):
+            with suppress(ParseError):
+                return read_label(lexicon, spelling).source
+        return ""
+
+    return lexicon.parse(" ".join(map(readable, text.split())))
 
 
 def as_sounds(text: str) -> str:

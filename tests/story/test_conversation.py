@@ -3,12 +3,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.dialogs import read_dialogs
+from game.content.library import Library
 from game.content.reading import ContentError
 from game.story.conditions import apply, holds
 from game.story.conversation import Conversation
 from game.story.dialog import Ask, Say, Tell
 from game.story.geography import Place, way_to
 from game.story.progress import Progress
+from game.story.speech import read_saved
+from tests.support.desk import ROOT
 
 SHOP = """
 [start]
@@ -97,3 +100,11 @@ def test_the_way_to_another_town_goes_by_the_road():
     while here != "c-inn":
         way.append(here := way_to(places, here, "c-inn"))
     assert way == ["a", "b", "c", "c-inn"]
+
+
+def test_a_saved_line_still_shows_when_its_words_have_changed():
+    lexicon = Library(ROOT).lexicon
+    line = read_saved(lexicon, "あの、これは 幻[まぼろし]{gone}ですか。 ねこです。")
+    assert line.text == "あの、これは 幻ですか。 ねこです。"
+    assert line.reading == "あの、これは まぼろしですか。 ねこです。"
+    assert [word.id for word in line.words] == ["neko", "desu"]

@@ -5,13 +5,12 @@ from functools import partial
 from game.engine import layout
 from game.engine.canvas import Box
 from game.engine.ui import TOUCH, Ui
-from game.japanese.lexicon import ParseError
 from game.japanese.voice import word_clip_name
 from game.japanese.words import Word
 from game.scenes.context import Game
 from game.scenes.talk.lookup import full_aid, look_up
 from game.scenes.talk.panel import Panel
-from game.story.speech import read_label
+from game.story.speech import read_saved
 from game.view.journal.cards import draw_heading
 from game.view.palette import FADED, INDIGO
 from game.view.writing import Writing
@@ -31,10 +30,8 @@ class WordEntry(Panel):
         standing = "known" if memory.knows(item) else "still learning"
         self._caption = f"{word.kind.replace('-', ' ').capitalize()}, {standing}"
         _, source, self._english = memory.met[item]
-        try:
-            self._line = Writing(read_label(lexicon, source), game.aid) if source else None
-        except ParseError:
-            self._line = None  # Saved by a release that had other words.
+        line = read_saved(lexicon, source)
+        self._line = Writing(line, game.aid) if line.phrases else None
 
     def height(self, width: float) -> float:
         if width > _WIDE and self._line:
