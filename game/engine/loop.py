@@ -28,6 +28,7 @@ from game.engine.ui import Theme, Ui
 MOST_STEPS = 5  # Per frame. Past this the game slows down, where it would otherwise spiral.
 _FINISH_SECONDS = 3
 _CHORES_END = 0.008  # Seconds into a frame, after which no further step of a chore is begun.
+_LEAST_CHORES = 0.001
 _FULL_COLLECTION_DUE = 10  # Python's own threshold.
 
 
@@ -105,7 +106,7 @@ class Engine:
             self.draw()
             self._narrate()
             self.canvas.renderer.present()
-            self._do_chores(began + _CHORES_END)
+            self._do_chores(began, late=steps > 1)
             self.meter.record(Timing(now, updated - began, time.perf_counter() - updated, steps))
             if self.meter.frames == 1:
                 self.host.page.ready(lambda: json.dumps(self.state()))
@@ -166,12 +167,14 @@ class Engine:
             self._last = None  # No time is owed on waking.
         return not wanted
 
-    def _do_chores(self, until: float) -> None:
+    def _do_chores(self, began: float, late: bool) -> None:
         if self.stack.top.interval or self._rest.asleep:
             if gc.get_count()[2] >= _FULL_COLLECTION_DUE:
                 gc.collect()
         elif self.canvas.chores:
-            self.canvas.chores.work(until)
+            # Where frames are late anyway, a sharp picture sooner is the better trade.
+            least = _CHORES_END if late else _LEAST_CHORES
+            self.canvas.chores.work(max(began + _CHORES_END, time.perf_counter() + least))
             self._rest.stir()
 
     def _narrate(self) -> None:
