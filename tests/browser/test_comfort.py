@@ -3,8 +3,9 @@
 import pytest
 
 from tests.browser.test_access import SMALL, SMALL_PHONE, wait_for_sleep
-from tests.browser.test_host import LISTEN, LONG_SOUNDS, hosted
+from tests.browser.test_host import LISTEN, LONG_SOUNDS
 from tests.support.page import labels
+from tests.support.page_story import FIND_GAME
 from tools.commands import ROOT
 
 # The game gets a display of `hertz`, whose frames are counted. `shown` waits for the real one.
@@ -92,13 +93,15 @@ def test_sound_starts_at_the_first_touch_and_returns_after_an_interruption(new_p
 def test_music_a_voice_and_a_din_of_effects_together_never_clip(new_player):
     player = new_player(SMALL)
     player.page.add_init_script(LISTEN + RECORDER)
-    hosted(player).press("ShiftLeft")
+    player.open().press("ShiftLeft")
+    player.page.wait_for_function("heard.length")  # The title's music, which would replace ours.
     voice = min((ROOT / "assets/voice/words").glob("*.mp3")).stem
-    player.python(f"""
-host.audio.music({LONG_SOUNDS[0]!r}, (0.5, 9.0))
-host.audio.speak("voice/words/{voice}")
+    player.python(f"""{FIND_GAME}
+await game.assets.fetch("assets/words")  # The list of voices comes with any folder.
+game.audio.music({LONG_SOUNDS[0]!r}, (0.5, 9.0))
+game.audio.speak("voice/words/{voice}")
 for name in {DIN} * 4:
-    host.audio.effect("sound/" + name)""")
+    game.audio.effect("sound/" + name)""")
     player.page.wait_for_function(
         f"""heard.some((source) => source.loopStart == 0.5)
             && heard.filter((source) => !source.loop).length > {4 * len(DIN)}"""

@@ -106,6 +106,7 @@ def test_the_picture_comes_back_after_the_graphics_are_lost(desktop):
 def listening(desktop):
     desktop.page.add_init_script(LISTEN)
     hosted(desktop).press("ShiftLeft")
+    desktop.page.wait_for_function("heard.length")  # The title's music, which would replace ours.
     return desktop
 
 
