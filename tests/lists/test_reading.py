@@ -37,6 +37,8 @@ FORMS = {
     "anki": "#separator:Pipe\n#html:true\n#guid column:1\n#deck column:2\n"
     "a1|日本語|<ruby>学校<rp>(</rp><rt>がっこう</rt></ruby>[sound:a.mp3]|<b>school</b>\n"
     'b2|日本語|パン|"<img src=""b.png"">bread&nbsp;"\nc3|日本語| 食[た]べる|<div>to eat</div>',
+    "anki, columns moved": "#guid column:1\n#deck column:2\n"
+    "学校[がっこう]\tn5\tschool\t学校\nパン\tn5\tbread\tパン\n食[た]べる\tn5\tto eat\t食べる",
     "reading on the back": "学校\tがっこう<br>school\nパン\tbread\n食べる\tたべる - to eat",
     "anki cards": "学校\t<ruby><rb>学校</rb><rt>がっこう</rt></ruby><br>school\n"
     "パン\tパン<br>bread\n食べる\t食たべる to eat",

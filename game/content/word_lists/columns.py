@@ -49,10 +49,10 @@ def guess_columns(table: Table) -> Columns:
     roles = [_role(name) for name in names or map(clean, table.names)]
     rows = rows[start:]
     width = max(map(len, rows), default=0)
+    every = ([row[index] if index < len(row) else "" for row in rows] for index in range(width))
+    # A spreadsheet may have moved the readings to where Anki's header expects ids or tags.
     cells = {
-        index: [row[index] if index < len(row) else "" for row in rows]
-        for index in range(width)
-        if index not in table.skipped
+        i: each for i, each in enumerate(every) if i not in table.skipped or _are_readings(each)
     }
 
     def named(role: str) -> int | None:
@@ -128,6 +128,10 @@ def _role(name: str) -> str:
 def _is_reading(cell: str) -> bool:
     in_kana = re.search(f"[{KANA}]", cell) and ("[" in cell or not _KANJI.search(cell))
     return bool(in_kana) and not _LETTER.search(cell)
+
+
+def _are_readings(column: list[str]) -> bool:
+    return len(column) > 2 and all(map(_is_reading, filter(None, column))) and _varied(column)
 
 
 def _varied(column: list[str]) -> bool:
