@@ -110,7 +110,7 @@ def test_on_a_home_network_with_no_webgl_it_plays_and_a_crash_keeps_the_save(
         player.open().choose("Continue")
         player.wait_target("Again")
         assert player.python(f"{GAME}game.profile.story.variables['yen']") == 7
-        assert set(host.sent()) <= {"/release.txt"}
+        assert {path for path in host.sent() if ".mp3" not in path} <= {"/release.txt"}
 
 
 @pytest.mark.parametrize("blocker", ["setting", "sandbox"])

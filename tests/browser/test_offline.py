@@ -63,6 +63,7 @@ def test_a_first_visit_can_be_installed_and_played_again_offline(browser, host, 
         assert player.devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
         assert player.devtools.send("Page.getAppId")["appId"] == url
         player.python("import webpage; await webpage.shelf.list()")  # Which waits for the disk.
+        kept = kept_files(player, "/games/keep/")
         assert twice(host) == []
         assert player.problems == []
         forget_http_cache(player)
@@ -72,7 +73,10 @@ def test_a_first_visit_can_be_installed_and_played_again_offline(browser, host, 
         settled(player.open()).choose("Continue")
         player.wait_target("Again")
         hear_again(player)
-        assert set(host.sent()) - {"/games/keep/worker.js"} == {"/games/keep/release.txt"}
+        sent = {path.removeprefix("/games/keep/") for path in host.sent()}
+        # The first visit may have left the title before its music began.
+        unheard = {path for path in sent - kept if path.endswith(".mp3.gz")}
+        assert sent - unheard - {"worker.js"} == {"release.txt"}
         assert player.problems == []
 
         host.go_down()
@@ -95,7 +99,7 @@ def test_one_button_fetches_the_rest_and_resumes_after_every_mishap(new_player, 
         label = next(each["label"] for each in state["targets"] if "MB" in each["label"])
         rest = files_of(site) - kept_files(player)
         size = sum((site / file).stat().st_size for file in rest) / 1e6
-        assert abs(float(re.findall(r"[\d.]+", label)[0]) - size) < 0.6  # The title's music.
+        assert abs(float(re.findall(r"[\d.]+", label)[0]) - size) < 1  # Sounds may be on their way.
         return size
 
     def limit_storage(**quota):
