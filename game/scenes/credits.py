@@ -21,7 +21,8 @@ class Credits(Overlay):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         cast = game.library.cast.values()
-        self._parade = [who for who in cast if who.figure.startswith("people/")]
+        people = {who.name: who for who in cast if who.figure.startswith("people/")}
+        self._parade = list(people.values())
         memory = game.profile.memory
         words, kanji = len(memory.names("word")), len(memory.names("kanji"))
         self._cards = [

@@ -1,7 +1,10 @@
 """A screen that only waits for the player slows down and stops, and wakes at once."""
 
+import math
+
 import pytest
 
+from game.engine import loop
 from game.scenes.talk.cards import Aside
 from game.scenes.talk.lookup import Lookup
 from game.scenes.talk.sign import Sign
@@ -27,6 +30,7 @@ def leave_alone(desk, seconds):
 def town(library, monkeypatch):
     with begin(library, SMALL) as desk:
         Inspector(desk, monkeypatch)
+        monkeypatch.setattr(loop, "_CHORES_END", math.inf)  # On any machine, in one frame.
         desk.click("Play on")
         yield desk
 
