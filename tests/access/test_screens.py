@@ -17,7 +17,8 @@ from game.scenes.dungeon.scene import DungeonScene
 from game.scenes.overlay import Overlay
 from tests.access.inspector import Inspector
 from tests.access.reach import Trial, plug_in, push, tap
-from tests.access.tour import begin, open_dialog, shipped_panels, show, tour
+from tests.access.tour import begin, enter_room, open_dialog, shipped_panels, show, tour
+from tests.support.keep import play_floor
 
 BASES = {GameScene, Overlay, DungeonScene, Cabinet}
 SMALLEST = [(320, 568), (568, 320)]
@@ -121,3 +122,19 @@ def test_every_shipped_line_card_and_question_fits(library, monkeypatch, size):
             scene.draw(desk.engine.canvas, 1.0)
             faults += [f"{kind} {place}: {fault}" for fault in inspector.faults()[:2]]
         assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", [*SMALLEST, (844, 390)], ids=named)
+def test_no_card_or_button_hides_a_boss_s_choices(library, monkeypatch, size):
+    with begin(library, size) as desk:
+        Inspector(desk, monkeypatch)
+        enter_room(desk, "station-3", 99)
+        play_floor(desk, until=lambda state: state["puzzle"], seconds=120)
+        desk.engine.input.last_used = "touch"
+        desk.wait(1.5)
+        scene = desk.game.stack.top
+        boxes = {target.label: target.box for target in scene.ui.targets.all}
+        choices = [choice.label for choice in scene.stage.choices]
+        assert choices
+        assert set(choices) <= set(boxes)
+        assert not [name for name in choices if boxes["Fire"].collidepoint(boxes[name].center)]

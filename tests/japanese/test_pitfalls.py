@@ -8,7 +8,7 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.content.font_parts import FILE, part_of
+from game.content.font_parts import FILE, STORY_KANJI, is_ideograph, part_of
 from game.content.library import Library
 from game.content.reading import read_toml
 from game.content.uploads import Upload
@@ -106,8 +106,8 @@ def test_the_bundled_font_is_a_japanese_one_and_has_the_kanji_that_differ_in_chi
     japanese, chinese = 1 << 17, 1 << 18 | 1 << 20  # The code pages that a font is made for.
     assert main["OS/2"].ulCodePageRange1 & (japanese | chinese) == japanese
     for kanji in "直言非":
-        held = main if ord(kanji) in main.getBestCmap() else TTFont(ROOT / part_of(kanji) / FILE)
-        assert ord(kanji) in held.getBestCmap()
+        parts = (TTFont(ROOT / part / FILE) for part in (STORY_KANJI, part_of(kanji)))
+        assert any(ord(kanji) in part.getBestCmap() for part in parts)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,8 @@ def test_a_list_s_furigana_stand_over_their_own_kanji(row, above):
 @pytest.mark.parametrize("width", range(70, 300, 24))
 def test_a_line_with_no_spaces_wraps_in_its_box_and_never_strands_a_mark(width):
     pygame.font.init()
-    canvas = SimpleNamespace(typeface=Typeface(ROOT / FONT), cached=lambda key, make: make())
+    typeface = Typeface(ROOT / FONT, ROOT / STORY_KANJI / FILE, is_ideograph)
+    canvas = SimpleNamespace(typeface=typeface, cached=lambda key, make: make())
     text = "人々[ひとびと]は「コーヒーカップ」と、いいました。いろいろ「どうぞ」。"
     sentence = LIBRARY.lexicon.sentence_of(Word("line", text, ("a line",)))
     block = Writing(sentence, lambda piece: "").block(canvas, 26, width)
