@@ -24,6 +24,7 @@ class Art:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._drawings: dict[str, Drawing] = {}
+        self._earlier: list[dict[str, Drawing]] = []  # As they were at the last two `forget`s.
         self._extents: dict[str, svg.Bounds] = {}
         self._rigs: dict[str, dict[str, Pose]] = {}
 
@@ -32,13 +33,13 @@ class Art:
 
     def drawing(self, name: str) -> Drawing:
         if name not in self._drawings:
-            root = svg.parse(self._folder / f"{name}.svg")
-            rig = root.get("data-rig")
-            figure = Figure(root, self._rig(rig)) if rig else None
-            whole = Element("g")  # One element is written out faster than many.
-            whole.extend(() if figure else root)
-            self._drawings[name] = Drawing(svg.view_box(root), svg.markup([whole]), figure)
+            kept = (drawings[name] for drawings in self._earlier if name in drawings)
+            self._drawings[name] = next(kept, None) or self._read(name)
         return self._drawings[name]
+
+    def forget(self) -> None:
+        """Drop what has long gone unused. A town's drawings outlast a visit to the keep."""
+        self._earlier, self._drawings = [self._drawings, *self._earlier[:1]], {}
 
     def raster(
         self, name: str, scale: float, pose: str = "idle", seconds: float = 0.0
@@ -65,6 +66,14 @@ class Art:
     def read_rigs(self) -> Iterator[object]:
         """One a step, ahead of the figures that will need them."""
         return (self._rig(file.stem) for file in (self._folder / "poses").glob("*.toml"))
+
+    def _read(self, name: str) -> Drawing:
+        root = svg.parse(self._folder / f"{name}.svg")
+        rig = root.get("data-rig")
+        figure = Figure(root, self._rig(rig)) if rig else None
+        whole = Element("g")  # One element is written out faster than many.
+        whole.extend(() if figure else root)
+        return Drawing(svg.view_box(root), svg.markup([whole]), figure)
 
     def _rig(self, name: str) -> dict[str, Pose]:
         if name not in self._rigs:

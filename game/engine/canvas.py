@@ -67,7 +67,9 @@ class Canvas:
     def forget(self) -> None:
         """Drop every texture. Whatever is still wanted is made again when next drawn."""
         self._cache.clear()
+        self.art.forget()
         self.typeface.forget()
+        self.chores.drop()
         self.atlas, self.chores = Atlas(self.renderer), Chores()
 
     def cached(self, key: Hashable, make: Callable[[], T]) -> T:

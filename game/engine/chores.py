@@ -19,6 +19,10 @@ class Chores:
         if first:
             self._waiting = {key: waiting} | self._waiting
 
+    def drop(self) -> None:
+        """Let go of all that waits, and so of the textures that it holds."""
+        self._waiting.clear()
+
     def work(self, until: float) -> None:
         """Take one step, and more until `time.perf_counter` passes `until`."""
         while self._waiting:

@@ -211,6 +211,7 @@ class Engine:
             self.window.size = screen[:2]
         if renewed:
             # A window takes one renderer, so the old one must be freed first.
+            self.canvas.forget()
             del self.canvas
             self.canvas = self._new_canvas()
 
