@@ -21,6 +21,7 @@ class Sign(Overlay):
         super().__init__(game)
         self._line = LinePanel(game, self.ui, Say(NARRATOR, label.text, label.meaning), size=72)
         game.tutor.meet(self._line.sentence, label.meaning)
+        game.save()
 
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Point) and event.phase == "down":
