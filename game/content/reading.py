@@ -1,5 +1,6 @@
 """What every file reader shares: one error type, and TOML into dataclasses."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from enum import Enum
@@ -17,6 +18,8 @@ class ContentError(Exception):
     """A file cannot be used. The message names the file, the place and the cause."""
 
     def __init__(self, file: Path | str, cause: str, place: str = "") -> None:
+        # Both may quote the file, in which a word can be of any length.
+        cause, place = (re.sub(r"([^\s/]{80})[^\s/]+", r"\1…", part) for part in (cause, place))
         super().__init__(": ".join(part for part in (str(file), place, cause) if part))
         self.cause = cause
 
