@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
@@ -16,8 +16,10 @@ from game.story.dialog import Floor, Step
 from game.story.keep.beats.prize import grant_powers
 from game.story.progress import HERO, Progress
 from game.story.walkthrough import skip_to
-from tests.journal.learner import NOW, studied
+from tests.journal.learner import studied
 from tests.support.desk import ROOT
+
+_STUDIED = datetime(2025, 1, 1, tzinfo=UTC)
 
 
 class Moment(NamedTuple):
@@ -51,7 +53,7 @@ def floor_of(step):
 
 @cache
 def _memory():
-    return studied(library(), NOW - timedelta(days=40))
+    return studied(library(), _STUDIED)
 
 
 def save_at(progress):
@@ -61,7 +63,7 @@ def save_at(progress):
 
 def outdated(progress):
     """The same, from a release that had much which this one lacks."""
-    memory, long_ago = Memory.from_data(_memory().to_data()), NOW - timedelta(days=90)
+    memory, long_ago = Memory.from_data(_memory().to_data()), _STUDIED - timedelta(days=9)
     for item in ("word:gone", "kana:ゐ", "kanji:鬱", "grammar:gone", "gone:gone"):
         memory.meet(item, long_ago, "鬱[うつ]{gone} ゐる", "Gone")
         memory.assume(item, long_ago, 1)
