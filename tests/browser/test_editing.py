@@ -7,7 +7,8 @@ COUNT_MAGENTA = """
 import gc, pygame
 from game.engine.loop import Engine
 picture = next(each for each in gc.get_objects() if isinstance(each, Engine)).screenshot()
-pygame.mask.from_threshold(picture, "#ff00ff", (130, 130, 130)).count() / picture.width / picture.height
+found = pygame.mask.from_threshold(picture, "#ff00ff", (130, 130, 130)).count()
+found / picture.width / picture.height
 """
 
 

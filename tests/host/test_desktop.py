@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from game.engine.ports import StoreError
 from game.host.desktop import make_host
-from game.host.root import data_root
 from game.host.desktop.audio import DECKS, RATE, VOICE
 from game.host.desktop.stretch import stretch
 from game.host.mix import DUCKED
+from game.host.root import data_root
 
 TRACKS = [f"music/{file.stem}" for file in sorted((data_root() / "assets/music").glob("*.mp3"))]
 

@@ -1,4 +1,4 @@
-"""From a refresh under `make dev` until the town is drawn with a saved edit, in a copy of the game."""
+"""From a refresh under `make dev` until the town is drawn with a saved edit."""
 
 import shutil
 import threading
