@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from game.checks.findings import Fault, Findings
 from game.checks.names import Names
 from game.checks.undrawable import undrawable
-from game.content.reading import ContentError, read_toml
+from game.content.reading import ContentError, is_file, read_toml
 from game.content.town_svg.drawing import read_drawing
 from game.engine.poses import Pose, load_rig
 
@@ -30,7 +30,7 @@ def check_picture(file: Path, names: Names) -> Findings:
     size = {"width": width, "height": height}
     if not (rig := root.get("data-rig")):
         return Findings("sprite", size, errors)
-    if not (names.art / "poses" / f"{rig}.toml").is_file():
+    if not is_file(names.art / "poses" / f"{rig}.toml"):
         errors.append(Fault(file, "data-rig", f"there is no poses/{rig}.toml"))
     errors += [Fault(file, *fault) for fault in _part_faults(root)]
     parts = [group.get("id") for group in root.findall("g")]

@@ -5,6 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.reading import is_file
+
 if TYPE_CHECKING:
     from game.content.library import Library
     from game.japanese.words import Word
@@ -40,11 +42,11 @@ class Names:
 
                 return name in floor_ids(self.root)
             case "look":
-                return (self.art / f"{name}.svg").is_file()
+                return is_file(self.art / f"{name}.svg")
             case "picture":
                 return self.exists("look", f"words/{name}")
             case "sound" | "music":
-                return (self.root / "assets" / kind / f"{name}.mp3").is_file()
+                return is_file(self.root / "assets" / kind / f"{name}.mp3")
             case "speaker":
                 return name in library.cast
             case "item":

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from game.content.dialogs import read_node
 from game.content.font_parts import STORY_KANJI
 from game.content.lexicon import load_lexicon
-from game.content.reading import ContentError, read_toml, structure
+from game.content.reading import ContentError, is_file, read_toml, structure
 from game.japanese.lexicon import Lexicon
 from game.japanese.listed import own_word
 from game.story.conditions import TESTS, terms
@@ -79,7 +79,7 @@ class Library:
             stem, _, name = full_id.partition("/")
             file = self.dialog_file(stem)
             if stem not in self._tables:
-                self._tables[stem] = read_toml(file) if file.is_file() else {}
+                self._tables[stem] = read_toml(file) if is_file(file) else {}
             if name not in self._tables[stem]:
                 return None
             self._nodes[full_id] = read_node(file, name, self._tables[stem][name])

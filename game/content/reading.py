@@ -1,5 +1,6 @@
 """What every file reader shares: one error type, and TOML into dataclasses."""
 
+import os
 import re
 import tomllib
 from collections.abc import Mapping
@@ -22,6 +23,11 @@ class ContentError(Exception):
         cause, place = (re.sub(r"([^\s/]{80})[^\s/]+", r"\1…", part) for part in (cause, place))
         super().__init__(": ".join(part for part in (str(file), place, cause) if part))
         self.cause = cause
+
+
+def is_file(path: Path) -> bool:
+    """For a name that a file gave: `Path.is_file` raises if that is too long."""
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def read_toml(file: Path) -> dict[str, Any]:

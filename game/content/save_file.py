@@ -13,6 +13,7 @@ from game.story.daily import HELPED, MISSED, RIGHT
 _LATEST = 2**37  # Seconds since 1970: some four thousand years.
 _LONGEST = 2000  # Characters.
 _FARTHEST = 1e6
+_ID = re.compile("[a-z0-9][a-z0-9-]{0,99}")
 _UNPRINTABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -37,7 +38,8 @@ def _checks(profile: Profile) -> Iterator[tuple[str, bool]]:
     yield "places", len(story.position or "xy") == 2 and story.step >= 0
     yield "places", all(abs(side) < _FARTHEST for side in story.position or ())
     yield "names", _texts(story.town, story.node, *story.variables, *memory.met, *profile.words)
-    yield "variables", all(_texts(value) or _counts(value) for value in story.variables.values())
+    for value in story.variables.values():
+        yield "variables", _counts(value) or bool(_ID.fullmatch(str(value)))
     yield "meetings", all(_counts(at) and _texts(*lines) for at, *lines in memory.met.values())
     for cards in (memory.recognising, memory.producing):
         yield "reviews", cards.keys() <= memory.met.keys() and all(map(_is_card, cards.values()))

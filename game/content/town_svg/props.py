@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.content.reading import is_file
 from game.content.town_svg.drawing import Drawing, length, link_of
 from game.content.town_svg.layers import SCENERY, Layers, Placed
 from game.content.town_svg.outlines import moved, outline
@@ -32,7 +33,7 @@ def read_props(layers: Layers, art: Path) -> list[Prop]:
             continue
         look = _look(image)
         if look not in pages:
-            if not (look and (art / f"{look}.svg").is_file()):
+            if not (look and is_file(art / f"{look}.svg")):
                 layers.warn(image, "is left out: an image must link to a sprite in assets/art/")
                 continue
             pages[look] = svg.page_of(art / f"{look}.svg")
