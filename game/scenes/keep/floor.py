@@ -76,6 +76,10 @@ class FloorScene(DungeonScene):
     def pause_choices(self) -> list[Choice]:
         return [] if self.visit.practice else [Choice("Back to town", "map", self.visit.leave)]
 
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
+        self._lens = None  # It holds the canvas, which must go if the graphics are lost.
+
     def draw_under(self, lens: Lens) -> None:
         near = self.floor.near
         self._props.draw_under(lens, near.prop if near else None)
