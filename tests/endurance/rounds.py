@@ -1,4 +1,4 @@
-"""Rounds of random input, each from another start. A seed makes the same round again."""
+"""Rounds of random input, each from another start."""
 
 import os
 import random
@@ -76,6 +76,7 @@ def play_round(seed, folder, reached, pressed):
     store = MemoryStore({"profile-1": save()} if save else {})
     with Desk(options, (480, 360), store=store, assets=SlowAssets(folder, chance)) as desk:
         desk.game.chance.seed(seed)
+        random.seed(seed)  # For Arcade's levels.
         monkey = Monkey(desk, chance, FILES, skill, pressed)
         for frame in range(ROUND * (2 if FULL and skill == 1 else 1) // STEPS):
             reached[type(desk.engine.stack.top)] += STEPS

@@ -3,13 +3,13 @@
 import json
 import random
 import sys
-import threading
+import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from game.content.profile import SAVE_VERSION, Profile
 from game.engine.records import seal
@@ -64,16 +64,15 @@ def kill_again_and_again(start):
             wanderer = Wanderer(player, chance)
             for _ in range(chance.randint(1, 6)):
                 wanderer.move(wanderer.look())
-            state = wanderer.look()
+            state = player.wait_until(lambda state: state["players"] and state["targets"])
             marking = BEFORE_THE_LAST_ACTION.format(number=number + 1)
             before = lasting(json.loads(player.python(marking)))
-            # From before the action has arrived until well after its save is written.
-            killer = threading.Timer(0.01 * 100 ** chance.random(), kill)
+            player.wait_frames = lambda count=0: None
+            wanderer.move(state)
+            # From before the game has seen the action until well after its save is written.
+            time.sleep(0.004 * 200 ** chance.random())
             assert player.problems == []
-            killer.start()
-            with suppress(Error, BrokenPipeError, json.JSONDecodeError):
-                wanderer.move(state)
-            killer.join()
+            kill()
             print(".", end="", flush=True)
     print(f"\n{KILLS} kills. The last action: {dict(outcomes)}")
 

@@ -61,7 +61,7 @@ def fuzz(cases, attempt):
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 kept.write_bytes(data)
                 faults[place] = f"{kept}: {error!r:.200}"
-                print(f"\n{kept}: {traceback.format_exc(-5)[-1500:]}", flush=True)
+                print(f"\n{kept}: {traceback.format_exc(-5)[:1500]}", flush=True)
 
     run()
     print(f" {cases:,} cases, {len(refused):,} refused ", end="")
@@ -124,6 +124,14 @@ def test_a_spoilt_file(kind, tmp_path):
             play(file)
 
     fuzz(sized(cases // 50, cases), attempt)
+
+
+@pytest.mark.parametrize("step", ['{ sound = "NAME" }', '{ act = "player", think = "NAME" }'])
+def test_a_name_too_long_for_a_file_is_only_unknown(step, tmp_path):
+    text = f'[start]\nsteps = [{step}]\nnext = "NAME/start"'.replace("NAME", "a" * 300)
+    (tmp_path / "long.toml").write_text(text)
+    errors = check_file(tmp_path / "long.toml", Names(ROOT)).errors
+    assert [error.cause[:11] for error in errors] == ["there is no"] * 2
 
 
 def test_a_spoilt_floor(tmp_path):

@@ -28,6 +28,7 @@ class Tiles(AskPanel):
     def handle(self, event: InputEvent) -> bool:
         if isinstance(event, Press) and event.action == "back" and self._placed:
             self._placed.pop()
+            self.ui.targets.all = []  # As after a press: that tile is no longer there.
             return True
         if isinstance(event, Press) and event.action == "translate":
             self._peek()

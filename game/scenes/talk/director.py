@@ -148,6 +148,7 @@ class Director:
         def leave() -> None:
             conversation.begin("")
             beat.ended = True
+            self._game.save()
 
         beat.panel = question = Question(
             self._game,
