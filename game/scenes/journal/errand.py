@@ -40,7 +40,7 @@ class _ErrandDirector(Director):
         self._person, self._speaker = person, game.library.cast[person.id]
         self._beats = self._run(reviews)
 
-    def next_beat(self, last: Beat) -> Beat | None:
+    def _beat_after(self, last: Beat) -> Beat | None:
         self._stage.hush()
         beat = next(self._beats, None)
         if beat is None:

@@ -65,7 +65,6 @@ class Director:
         if reply := self._reply:
             self._reply = None
             line = self._line(reply)
-            self._game.save()
             return Beat(speaking_seconds(line.sentence) + 0.3, line, advances=False)
         if last.advances:
             self._conversation.advance()
