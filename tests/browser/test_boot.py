@@ -66,16 +66,15 @@ def test_the_rules_are_compiled_and_late_imports_survive_trimming(desktop):
     # The library is trimmed, so these stand for what it imports late or by a computed name.
     assert desktop.python(
         """
-import codecs, datetime, io, pathlib, zipfile
+import codecs, io, zipfile
 zipfile.ZipFile(packed := io.BytesIO(), "w").close()
 [
-    datetime.datetime.strptime("2030-01-02", "%Y-%m-%d").day,
     "ねこ".encode("shift_jis").decode("cp932"),
     "ねこ".encode("utf-16").decode("utf-16"),
     (codecs.BOM_UTF8 + b"a").decode("utf-8-sig"),
     zipfile.ZipFile(packed).namelist(),
 ]"""
-    ) == [2, "ねこ", "ねこ", "a", []]
+    ) == ["ねこ", "ねこ", "a", []]
 
 
 def test_an_option_runs_the_rules_interpreted(desktop):

@@ -40,7 +40,8 @@ def answer(desk, wrongly=False):
 
 def _keys_for(state):
     hero = state["players"][0]
-    keys = {"SPACE"} if state["monsters"] or state["goal"] != [hero["x"], hero["y"]] else set()
+    foes = state["monsters"] + state["generators"]
+    keys = {"SPACE"} if foes or state["goal"] != [hero["x"], hero["y"]] else set()
     for (less, more), here, there in zip(_KEYS, (hero["x"], hero["y"]), state["way"], strict=True):
         if abs(there - here) > _SLACK:
             keys.add(more if there > here else less)

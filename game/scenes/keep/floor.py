@@ -127,6 +127,7 @@ class FloorScene(DungeonScene):
         goal = goal_of(self.floor)
         return super().observe() | {
             "room": stage.room.number,
+            "generators": len(self.dungeon.generators),
             "goal": list(goal),
             "way": list(next_stop(self.dungeon, stage.hero, goal)),
             "walking": self.floor.errand is not None,
