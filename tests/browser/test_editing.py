@@ -29,7 +29,7 @@ def test_a_refresh_shows_an_edit_at_the_same_spot(new_player):
 
         replace(root / "assets/dialogs/opening.toml", '"こんにちは！"', '"すし です！"')
         replace(root / "levels/station/town.svg", "</svg>", MAGENTA)
-        assert player.refresh().wait_text("すしです")["players"] == spot
+        assert player.refresh().wait_text("すし です")["players"] == spot
         assert player.python(COUNT_MAGENTA) > 0.1
         assert player.page.url == f"{url}?fps=&mode=story"
 
