@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play dev site desktop test lint bench endurance music voices
+.PHONY: play dev site desktop test lint bench pictures endurance music voices
 
 play: .venv/has-site
 	$(BIN)/python -m tools.site --serve $(PORT)
@@ -23,7 +23,7 @@ desktop: .venv/has-desktop
 test: lint
 	$(BIN)/python -m tools.font
 	$(BIN)/python -m tools.browser
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal --timeout 720
 
 lint: .venv/has-test
 	$(BIN)/ruff check
@@ -37,6 +37,9 @@ bench: .venv/has-bench
 endurance: .venv/has-endurance
 	$(BIN)/python -m tools.font
 	$(BIN)/python -m tools.endurance $(ONLY)
+
+pictures: .venv/has-pictures
+	$(BIN)/python -m tools.pictures
 
 music: build/music-venv/ready
 	build/music-venv/bin/python -m tools.music $(ONLY)

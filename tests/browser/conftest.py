@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.hosting import WebHost
-from tools.browser import chromium, serve
+from tools.browser import NO_PIXELS, chromium, launch, serve
 from tools.player import DESKTOP, PHONE, Player
 from tools.site.build import build_site
 
@@ -31,14 +31,17 @@ def url(site):
 # Not for the session: while Playwright runs, no other test could call asyncio.run().
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as running:
+    with chromium(NO_PIXELS) as running:
         yield running
 
 
 @pytest.fixture
-def new_player(browser, url):
+def new_player(browser, url, request):
     """Makes Players. The test fails on any console error, failed request or outside request."""
     players = []
+    if request.node.get_closest_marker("pixels"):
+        browser = launch(browser.browser_type)
+        request.addfinalizer(browser.close)
 
     def make(device=DESKTOP, address=url):
         players.append(Player(browser, address, device))

@@ -1,7 +1,7 @@
 """Keyboards, IMEs, pads and thumbs, in a real browser. Each test takes one page a long way."""
 
-from tests.support.page import labels
 from tests.support.page_story import FIND_GAME
+from tools.pilot import labels
 from tools.player import Device
 
 SMALL, SMALL_PHONE = Device(568, 320), Device(320, 568, touch=True)

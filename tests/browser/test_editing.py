@@ -1,5 +1,7 @@
-from tests.support.page import read_on
+import pytest
+
 from tools.bench.editing import working_copy
+from tools.pilot import read_on
 from tools.player import Device
 
 MAGENTA = '<rect x="-999" y="-999" width="9999" height="9999" fill="#ff00ff"/></svg>'
@@ -16,14 +18,13 @@ def replace(file, old, new):
     file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
 
+@pytest.mark.pixels
 def test_a_refresh_shows_an_edit_at_the_same_spot(new_player):
     with working_copy() as (root, url):
         player = new_player(Device(640, 400), url).open("?fps")
-        for choice in ("Story", "Train"):
+        for choice in ("Story", "Train", "Paw"):
             read_on(player, choice)
             player.choose(choice)
-        read_on(player, "Menu")
-        player.choose("Paw")
         spot = player.wait_text("こんにちは")["players"]
         assert player.python(COUNT_MAGENTA) < 0.05
 

@@ -84,6 +84,7 @@ def test_the_canvas_has_one_pixel_for_each_of_the_screen_and_avoids_notches(phon
     assert phone.wait_scene("help")
 
 
+@pytest.mark.pixels
 def test_the_picture_comes_back_after_the_graphics_are_lost(desktop):
     desktop.open().page.locator("#cover").wait_for(state="hidden")
     desktop.page.evaluate(

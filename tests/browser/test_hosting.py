@@ -19,8 +19,8 @@ from tests.support.hosting import (
     meet_hana,
     settled,
 )
-from tests.support.page import read_on
 from tools.commands import ROOT
+from tools.pilot import read_on, read_until
 from tools.site.itch import write_zip
 
 OUTER = """<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 3000px">
@@ -139,7 +139,7 @@ def test_in_a_frame_with_storage_blocked_it_plays_takes_keys_and_exports(
         player.page.wait_for_function("window.kotoba")
         player.wait_text("nothing is saved")
         player.choose("Train")
-        read_on(player, "Menu")
+        read_until(player, "world")
 
         page.mouse.click(540, 345)
         page.wait_for_function("document.activeElement == document.body")

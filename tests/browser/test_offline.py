@@ -125,6 +125,8 @@ def test_one_button_fetches_the_rest_and_resumes_after_every_mishap(new_player, 
     host.go_down()
     forget_http_cache(player)
     player.open("?mode=story&level=shrine-3").wait_scene("dungeon")
+    player.close()  # Or its check for an update could fail after this.
+    excuse_network(player)
 
 
 def test_copies_on_one_origin_keep_apart_and_a_vanished_one_is_cleared(new_player, host, site):

@@ -70,7 +70,7 @@ def test_the_rules_pass_their_tests(page, file):
 
 
 def test_a_missing_module_and_a_failed_assertion_are_noticed(page):
-    planted = "def test_trimmed(): import argparse\ndef test_false(): assert 1 == 2"
+    planted = "def test_trimmed(): import unittest\ndef test_false(): assert 1 == 2"
     send(page, "tests/planted.py", planted)
     missing, false = page.python("run('tests.planted')")["failures"]
     assert "ModuleNotFoundError" in missing

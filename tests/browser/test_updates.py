@@ -162,5 +162,6 @@ def test_a_refresh_shows_an_edit_even_where_a_release_was_kept(new_player, site,
         assert (
             player.open().python(f"{GAME}(game.root / 'assets/note.toml').read_text()") == "edited"
         )
+        player.close()
         server.shutdown()
     excuse_network(player)

@@ -6,9 +6,9 @@ from tests.browser.test_access import ASK
 from tests.browser.test_lists import DROP
 from tests.browser.test_opening import answer
 from tests.endurance.size import FULL
-from tests.support.page import read_on
 from tests.support.page_story import FIND_GAME, PageReader
 from tools.endurance import PICTURES
+from tools.pilot import read_on, read_until
 
 FETCH = "from game.content.library import FOLDERS; await game.assets.fetch(*FOLDERS)"
 
@@ -39,7 +39,7 @@ def test_the_story_starts_sounds_and_survives_a_reload(player):
     answer(player, "Story", "Train")
     player.wait_until(lambda state: player.room.loudness() > 0.02, "sound")
 
-    read_on(player, "Menu")
+    read_until(player, "world")
     start = player.state()["players"]
     with player.holding("ArrowDown"):
         player.wait_until(lambda state: state["players"] != start)

@@ -1,6 +1,6 @@
 """Aimless play by real input, for runs in which it does not matter what comes of it."""
 
-from tests.support.page import Steering
+from tools.pilot import Steering
 
 _MENUS = ("Menu", "Settings", "Help", "Quit to title", "Skip ahead", "Look up", "Again")
 _ONWARD = ("Next", "Play on", "Next step", "Paw", "OK", "Close")

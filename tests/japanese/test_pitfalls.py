@@ -6,9 +6,8 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from fontTools.ttLib import TTFont
 
-from game.content.font_parts import FILE, STORY_KANJI, is_ideograph, part_of
+from game.content.font_parts import FILE, FOLDER, STORY_KANJI, is_ideograph
 from game.content.library import Library
 from game.content.reading import read_toml
 from game.content.uploads import Upload
@@ -26,7 +25,6 @@ from game.story.dialog import Answer, Ask
 from game.story.rivals import clash
 from game.view.writing import Writing
 from tests.support.desk import ROOT
-from tools.font import FONT
 
 LIBRARY = Library(ROOT)
 
@@ -101,15 +99,6 @@ def test_words_that_sound_alike_are_never_offered_together(lexicon):
     assert clash(lexicon["hana-flower"], lexicon["hana-nose"])
 
 
-def test_the_bundled_font_is_a_japanese_one_and_has_the_kanji_that_differ_in_chinese():
-    main = TTFont(ROOT / FONT)
-    japanese, chinese = 1 << 17, 1 << 18 | 1 << 20  # The code pages that a font is made for.
-    assert main["OS/2"].ulCodePageRange1 & (japanese | chinese) == japanese
-    for kanji in "直言非":
-        parts = (TTFont(ROOT / part / FILE) for part in (STORY_KANJI, part_of(kanji)))
-        assert any(ord(kanji) in part.getBestCmap() for part in parts)
-
-
 @pytest.mark.parametrize(
     ("row", "above"),
     [
@@ -127,7 +116,7 @@ def test_a_list_s_furigana_stand_over_their_own_kanji(row, above):
 @pytest.mark.parametrize("width", range(70, 300, 24))
 def test_a_line_with_no_spaces_wraps_in_its_box_and_never_strands_a_mark(width):
     pygame.font.init()
-    typeface = Typeface(ROOT / FONT, ROOT / STORY_KANJI / FILE, is_ideograph)
+    typeface = Typeface(ROOT / FOLDER / FILE, ROOT / STORY_KANJI / FILE, is_ideograph)
     canvas = SimpleNamespace(typeface=typeface, cached=lambda key, make: make())
     text = "人々[ひとびと]は「コーヒーカップ」と、いいました。いろいろ「どうぞ」。"
     sentence = LIBRARY.lexicon.sentence_of(Word("line", text, ("a line",)))

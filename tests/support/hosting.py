@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 from tests.support.page_story import FAST_CLOCK
-from tools.browser import FLAGS, find_chromium
+from tools.browser import FLAGS, NO_PIXELS, find_chromium
 from tools.player import Device, Player
 
 SMALL = Device(560, 360)
@@ -93,6 +93,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
 def lasting_player(browser, profile, url, *flags):
     """In a browser of its own, whose profile is a folder. The others are incognito."""
+
+    flags = flags or [NO_PIXELS]
 
     def new_context(**device):
         return browser.browser_type.launch_persistent_context(

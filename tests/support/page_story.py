@@ -10,8 +10,8 @@ from game.story.conversation import Conversation
 from game.story.dialog import Ask
 from game.story.progress import Progress
 from tests.support.desk import ROOT
-from tests.support.page import fight_through, labels
 from tests.support.story import Reader
+from tools.pilot import fight_through, labels
 
 # The game takes up to five steps a frame to keep up with its clock.
 FAST_CLOCK = """{

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from game.content.library import Library
 from tests.support.desk import ROOT
-from tests.support.page import labels
+from tools.pilot import labels
 
 # Everything is drawn, but into one pixel: filling pixels in software is slow.
 HELD_CLOCK = """{

@@ -1,0 +1,1 @@
+"""Makes the pictures in the docs that show real play and real figures."""
