@@ -21,7 +21,8 @@ export let openShelf;
 const opened = new Promise((resolve) => (openShelf = resolve)).then(() => (isOpen = Boolean(workers)));
 let writes = isOpen ? Promise.resolve() : opened;
 
-const onShelf = async (use) => use(await caches.open(SHELF));
+// A plain Error, since Python waits for ever on a QuotaExceededError.
+const onShelf = (use) => caches.open(SHELF).then(use).catch((cause) => Promise.reject(new Error(cause)));
 const mark = (name) => onShelf((cache) => cache.put(name, new Response()));
 
 export async function findKept(url) {

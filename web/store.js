@@ -9,13 +9,14 @@ async function transact(mode, work) {
     const opening = indexedDB.open(DATABASE, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
     opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = () => reject(opening.error);
+    opening.onerror = () => reject(new Error(opening.error));
   });
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(TABLE, mode);
     const request = work(transaction.objectStore(TABLE));
     transaction.oncomplete = () => resolve(request?.result);
-    transaction.onabort = () => reject(transaction.error);
+    // Pyodide does not take a QuotaExceededError for an error, and would wait for ever.
+    transaction.onabort = () => reject(new Error(transaction.error));
   }).finally(() => database.close());
 }
 
