@@ -15,21 +15,33 @@ from game.content.floors import floor_ids
 from game.content.save_file import read_save_file
 from game.content.uploads import Upload, link_to
 from game.engine import svg
+from game.story.daily import Tally
 from game.story.dialog import Floor, Show
 from tests.endurance.downloads import SlowAssets
 from tests.endurance.monkey import Monkey
 from tests.endurance.saves import copy_of, floor_of, moments, outdated, save_at, unsaved
-from tests.endurance.size import FULL, sized
+from tests.endurance.size import sized
 from tests.support.desk import ROOT, Desk, MemoryStore
 
-ROUND = sized(1000, 10_000)  # Ticks from one start, with no skill.
+ROUND = sized(1000, 10_000)  # Ticks from one start.
 STEPS = 5
 EXAMPLES = sorted((ROOT / "levels" / "examples").iterdir())
 FILES = [*EXAMPLES, *(ROOT / "tests/saves/samples").iterdir(), ROOT / "LICENSE", ROOT / "nothing"]
 
 
+def end_the_floor(game, menu):
+    """Random input never lasts through a whole Daily floor."""
+    menu._finish(Tally("oo?x", {"sushi": game.library.lexicon["sushi"]}))
+
+
+def end_the_arcade(game, play):
+    play.run.fire("win")
+    play.on_won()
+    play._show_results()
+
+
 def starts(chance):
-    """Options, what makes the save, and the monkey's skill."""
+    """Options, what makes the save, the monkey's skill, and any short cut."""
 
     def at(kind=object, save=save_at):
         step, progress = chance.choice([each for each in moments() if isinstance(each.step, kind)])
@@ -60,11 +72,12 @@ def starts(chance):
         (story, at(), 0.9),
         ({"bench": "60"}, None, 0),
         (story | {"level": chance.choice(floor_ids(ROOT))}, None, 0.9),
-        ({"mode": "daily"}, at(), 1),
+        ({"mode": "daily"}, at(), 0.9),
+        ({"mode": "daily"}, at(), 0, end_the_floor),
         (story, at(save=outdated), 0),
         (story, at(Floor, outdated), 0.5),
         ({"mode": "arcade"}, at(save=outdated), 0),
-        ({"level": stages[-1].id, "hero": "wizard"}, None, 1),
+        ({"level": stages[-1].id}, None, 0, end_the_arcade),
     ]
 
 
@@ -72,13 +85,18 @@ def play_round(seed, folder, reached, pressed):
     """Counts the ticks spent in each kind of scene in `reached`."""
     chance = random.Random(seed)
     ways = starts(chance)
-    options, save, skill = ways[seed % len(ways)]
+    options, save, skill, *short_cuts = ways[seed % len(ways)]
     store = MemoryStore({"profile-1": save()} if save else {})
     with Desk(options, (480, 360), store=store, assets=SlowAssets(folder, chance)) as desk:
         desk.game.chance.seed(seed)
         random.seed(seed)  # For Arcade's levels.
+        desk.engine.host.page.address = "http://localhost/"  # Without one, nothing is shared.
+        for short_cut in short_cuts:
+            while "loading" in desk.scenes:
+                desk.press("RETURN" if desk.labels else "Z")  # Tries a failed download again.
+            short_cut(desk.game, desk.engine.stack.top)
         monkey = Monkey(desk, chance, FILES, skill, pressed)
-        for frame in range(ROUND * (2 if FULL and skill == 1 else 1) // STEPS):
+        for frame in range(ROUND // STEPS):
             reached[type(desk.engine.stack.top)] += STEPS
             monkey.play(STEPS)
             if frame % 100 == 0 and "loading" not in desk.scenes:
