@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
         "file", type=Path, nargs="?", metavar="FILE", help="a level, town, list or replay"
     )
     play.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save a frame and exit")
-    for option in ("mode", "level", "hero", "seed", "bench"):
+    for option in ("mode", "level", "room", "hero", "seed", "bench"):
         play.add_argument(f"--{option}", help=f"as the page's ?{option}=")
     play.add_argument("--link", metavar="URL", help="open a shared link")
     play.add_argument("--fps", action="store_const", const="", help="show the frame counter")

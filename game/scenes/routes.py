@@ -166,7 +166,7 @@ def follow_options(game: Game, options: Mapping[str, str]) -> None:
     elif mode == "story" and "level" in options:
         from game.scenes.keep.enter import practise_floor
 
-        practise_floor(game, options["level"])
+        practise_floor(game, options["level"], options.get("room", "1"))
     elif mode == "story":
         play_story(game)
     elif mode == "daily":

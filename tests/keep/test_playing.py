@@ -157,6 +157,14 @@ def test_practice_leaves_the_save_alone():
         assert not any(key.startswith("profile") for key in desk.store)
 
 
+@pytest.mark.parametrize(("room", "reached"), [("5", 5), ("6", 1), ("boss", 1)])
+def test_an_address_can_name_the_room(room, reached):
+    with Desk({"mode": "story", "level": "school-3", "room": room}) as desk:
+        desk.until(lambda: desk.scenes == ["dungeon"])
+        assert desk.state["room"] == reached
+        assert ("rooms 1 to 5" in desk.text) == (reached == 1)
+
+
 def test_an_unknown_floor_is_refused():
     with Desk({"mode": "story", "level": "../attic"}) as desk:
         desk.until(lambda: "no floor called" in desk.text)

@@ -24,14 +24,18 @@ def play_floor(
     _fetch(game, begin)
 
 
-def practise_floor(game: Game, floor_id: str) -> None:
-    """Play from the start, and leave the saved game as it is."""
+def practise_floor(game: Game, floor_id: str, room: str = "1") -> None:
+    """Play from a room, counted from 1, and leave the saved game as it is."""
 
     def begin() -> None:
         known = floor_ids(game.root)
         if floor_id in known:
             keep = read_keep(game.root, floor_id, game.library.lexicon)
-            _open(Visit.for_practice(game, keep, partial(routes.show_title, game)))
+            rooms = [str(number + 1) for number in range(len(keep.rooms))]
+            if room not in rooms:
+                game.notify(f"This floor has rooms 1 to {len(rooms)}. Here is the first.")
+            first = rooms.index(room) if room in rooms else 0
+            _open(Visit.for_practice(game, keep, partial(routes.show_title, game), first))
         else:
             routes.show_title(game)
             game.notify(f"There is no floor called “{floor_id[:30]}”. Try {', '.join(known)}.")

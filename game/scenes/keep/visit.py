@@ -36,8 +36,10 @@ class Visit:
         self._deck = Deck(game.tutor.weakest(words))
 
     @classmethod
-    def for_practice(cls, game: Game, keep: Keep, over: Callable[[], None]) -> "Visit":
-        return cls(game, keep, replace(deepcopy(game.profile.story), room=0), over, over)
+    def for_practice(
+        cls, game: Game, keep: Keep, over: Callable[[], None], room: int = 0
+    ) -> "Visit":
+        return cls(game, keep, replace(deepcopy(game.profile.story), room=room), over, over)
 
     @cached_property
     def powers(self) -> list[Word]:
