@@ -15,7 +15,7 @@ from game.town.plan import Plan
 _TILE = 256  # Device pixels.
 _BAND = 64 * _TILE  # Pixels a step.
 _SKETCH = 640  # Pixels along the page's longer side.
-_AHEAD, _KEPT = 1, 3  # Tiles beyond the view.
+_AHEAD, _KEPT = 1, 2  # Tiles beyond the view.
 
 Tile = tuple[int, int]
 
