@@ -1,5 +1,6 @@
 """Cuts Klee One down to the characters that the game uses: `python -m tools.font`."""
 
+import os
 import sys
 from itertools import filterfalse
 from pathlib import Path
@@ -18,7 +19,7 @@ KLEE = NpmPackage(
 WHOLE = "600SemiBold/KleeOne_600SemiBold.ttf"
 FONT = Path(FOLDER, FILE)
 TEXT_FOLDERS = ("assets", "levels", "game")
-TEXT_SUFFIXES = {".csv", ".json", ".py", ".svg", ".toml", ".tsv", ".txt"}
+TEXT_SUFFIXES = (".csv", ".json", ".py", ".svg", ".toml", ".tsv", ".txt")
 # What a player may type or the game may compose, whether or not a file holds it.
 ALWAYS_RANGES = (
     " ~",
@@ -37,9 +38,11 @@ def characters(root: Path) -> str:
     for first, last in map(tuple, ALWAYS_RANGES):
         found.update(map(chr, range(ord(first), ord(last) + 1)))
     for folder in TEXT_FOLDERS:
-        for file in (root / folder).rglob("*"):
-            if file.suffix in TEXT_SUFFIXES and not (data := file.read_bytes()).isascii():
-                found.update(data.decode(errors="ignore"))
+        for within, _, names in os.walk(root / folder):
+            for name in names:
+                if name.endswith(TEXT_SUFFIXES):
+                    data = Path(within, name).read_bytes()
+                    found.update("" if data.isascii() else data.decode(errors="ignore"))
     return "".join(sorted(character for character in found if character >= " "))
 
 

@@ -160,7 +160,9 @@ class Player:
         def on_console(message: ConsoleMessage) -> None:
             # Python's stderr arrives as a warning; the browser's own warnings have no arguments.
             serious = message.type == "error" or (message.type == "warning" and bool(message.args))
-            report(f"console: {message.text}", serious)
+            # Leaving a page can cut a connection. A request that fails so is reported by itself.
+            cut = message.text.endswith("net::ERR_SOCKET_NOT_CONNECTED")
+            report(f"console: {message.text}", serious and not cut)
 
         def on_request(url: str) -> None:
             self.requests.append(url)

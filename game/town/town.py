@@ -13,6 +13,7 @@ WALK, RUN, STROLL = 4.6, 5.6, 1.1  # Units a step.
 TALKING_DISTANCE = 84
 REACH = 125
 _TOUCH = 38
+_FARTHEST_FRONT = 450  # Nothing is dealt with from farther to one side.
 
 
 class Met(NamedTuple):
@@ -85,7 +86,9 @@ class Town:
 
     def within_reach(self) -> Entity | None:
         """Whom a press of the talk button would be meant for."""
-        near = [(self._distance(e), e.id) for e in self.entities.values() if e.answers]
+        x = self.player.position.x
+        around = (e for e in self.entities.values() if abs(e.position.x - x) < _FARTHEST_FRONT)
+        near = [(self._distance(e), e.id) for e in around if e.answers]
         distance, name = min(near, default=(math.inf, ""))
         return self.entities[name] if distance < REACH else None
 

@@ -10,7 +10,6 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 
 from game import app
-from game.engine.chores import Chores
 from game.engine.ports import Host, Screen, StoreConflictError
 from game.engine.tween import STEP
 from game.host.desktop import CommandLine, LocalAssets
@@ -129,7 +128,7 @@ class Desk:
     def hurry(self, steps=5):
         """A frame that is seldom drawn, for long stretches in which nothing is to be read."""
         self._hurried += 1
-        self.engine.canvas.chores = Chores()  # Nobody will look at what they would prepare.
+        self.engine.canvas.chores.drop()  # Nobody will look at what they would prepare.
         screen = self.frames.now
         self.frames.now = screen._replace(lost=bool(self._hurried % 10))
         self.frame(steps)

@@ -34,6 +34,8 @@ for word in reversed(lexicon.words.values()):
 """
 CLEAR = "game.engine.meter.recent.clear()"
 FRAMES = "' '.join(str(1000 * (t.update + t.draw)) for t in game.engine.meter.recent)"
+# As for hordes: a late frame takes several steps, and one at 60 fps takes one.
+ONE_STEP_FRAMES = FRAMES.replace("t.update", "t.update / max(1, t.steps)")
 
 
 def frame_times(player: Player, action: Callable[[], object], scene: str) -> list[float]:
@@ -62,7 +64,10 @@ def rows(bench: Bench) -> Iterator[Row]:
         player.python(ARRIVE)
         player.wait_scene("world")
         player.wait_frames(120)
-        frames = frame_times(player, lambda: player.wait_frames(120), "world")
+        player.press("ShiftLeft")  # Or the town would begin to rest.
+        player.python(CLEAR)
+        player.wait_frames(120)
+        frames = map(float, player.python(ONE_STEP_FRAMES).split())
         yield Row("Town frame at 1280×720", median(frames), "ms", at_most=4)
         yield from _talking(player)
         player.python(STUDY)

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from tools.site.output import Output, tar
 from tools.site.project import Files, read_files
@@ -21,7 +21,7 @@ def publish_data(
     sounds: dict[str, bytes] = {}
     voices: dict[str, bytes] = {}
     for name, data in read_files(root, "assets/**/*", "levels/**/*").items():
-        folder = str(PurePosixPath(name).parent)
+        folder = name.rpartition("/")[0]
         if name.endswith(".mp3"):
             sound = name.removeprefix("assets/").removesuffix(".mp3")
             (voices if sound.startswith("voice/") else sounds)[sound] = data

@@ -1,8 +1,10 @@
 """What a checkout holds for the browser: its code, its dependencies and its data."""
 
+import os
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
+from glob import glob
 from pathlib import Path, PurePosixPath
 
 from tools.commands import BuildError
@@ -11,14 +13,20 @@ from tools.site.inside.imports import imported_names
 Files = Mapping[str, bytes]  # By path, with forward slashes.
 
 DESKTOP_ONLY = ("game/cli.py", "game/host/desktop/", "game/host/root.py")
-JUNK = r"(^|/)(\.|__pycache__/)|~$"
+JUNK = re.compile(r"(^|/)(\.|__pycache__/)|~$")
 
 
 def read_files(folder: Path, *patterns: str) -> dict[str, bytes]:
     """Hidden files and editors' backups are left out."""
-    paths = {path for pattern in patterns for path in folder.glob(pattern) if path.is_file()}
-    names = sorted(path.relative_to(folder).as_posix() for path in paths)
-    return {name: (folder / name).read_bytes() for name in names if not re.search(JUNK, name)}
+    # A rebuild reads thousands, and pathlib would take three times as long.
+    found = {name for each in patterns for name in glob(each, root_dir=folder, recursive=True)}  # noqa: PTH207
+    files = {}
+    for name in sorted(name.replace(os.sep, "/") for name in found):
+        path = f"{folder}/{name}"
+        if not JUNK.search(name) and os.path.isfile(path):  # noqa: PTH113
+            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+                files[name] = file.read()
+    return files
 
 
 def write_files(folder: Path, files: Files) -> None:

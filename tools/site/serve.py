@@ -26,6 +26,12 @@ def site_server(folder: Path, port: int, refresh: Callable[[], object]) -> Threa
                 return self._send(HTTPStatus.INTERNAL_SERVER_ERROR, "plain", str(error).encode())
             return self._send(HTTPStatus.OK, "html", (folder / "index.html").read_bytes())
 
+        def end_headers(self) -> None:
+            if self.path.startswith("/files/") and Path(self.translate_path(self.path)).is_file():
+                # They are named after their contents.
+                self.send_header("Cache-Control", "max-age=31536000, immutable")
+            super().end_headers()
+
         def _send(self, status: HTTPStatus, kind: str, body: bytes) -> None:
             self.send_response(status)
             self.send_header("Content-Type", f"text/{kind}; charset=utf-8")
