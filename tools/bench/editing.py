@@ -21,6 +21,11 @@ EDITS = {
     "a picture": ("assets/art/people/hana.svg", "<!-- {} -->\n"),
     "a level": ("levels/station/town.svg", "<!-- {} -->\n"),
 }
+# By the page's own clock, which starts at the refresh, so the driver's delays do not count.
+NOTE_WHEN_SHOWN = """(function look() {
+    if (window.kotoba?.state().scenes.includes("world")) window.shownAt = performance.now() / 1e3;
+    else setTimeout(look, 20);
+})()"""
 
 
 @contextmanager
@@ -45,13 +50,12 @@ def working_copy() -> Iterator[tuple[Path, str]]:
 def refresh(player: Player, file: Path, remark: str) -> float:
     with file.open("a", encoding="utf-8") as text:
         text.write(remark.format(time.time()))
-    began = time.perf_counter()
-    player.refresh().wait_until(lambda state: "world" in state["scenes"], "the town")
-    return time.perf_counter() - began
+    return float(player.refresh().page.wait_for_function("window.shownAt").json_value())
 
 
 def rows(bench: Bench) -> Iterator[Row]:
     with working_copy() as (root, url), closing(Player(bench.browser, url).open()) as player:
+        player.page.add_init_script(NOTE_WHEN_SHOWN)
         player.choose("Story")
         player.wait_scene("dialog")
         for name, (file, remark) in EDITS.items():
