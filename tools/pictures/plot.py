@@ -27,7 +27,7 @@ def plot_hordes(report: Path, file: Path) -> None:
         axes.plot(list(series[name]), list(series[name].values()), "o-", color=color, label=label)
     counts, times = list(series["compiled"]), [1, 3, 10, 30, 100, 300]
     axes.axhline(_FRAME, color="black", linewidth=0.8, linestyle=":")
-    axes.annotate("One frame at 60 Hz", (5000, _FRAME * 1.12), ha="left")
+    axes.annotate("One frame at 60 Hz", (400, _FRAME * 1.12), ha="left")
     axes.set_xticks(counts, [f"{count:,}" for count in counts])
     axes.set_yticks(times, [str(time) for time in times])
     axes.set(xlabel="Awake monsters", ylabel="Milliseconds a frame")
