@@ -161,7 +161,7 @@ class Player:
             # Python's stderr arrives as a warning; the browser's own warnings have no arguments.
             serious = message.type == "error" or (message.type == "warning" and bool(message.args))
             # Leaving a page can cut a connection. A request that fails so is reported by itself.
-            cut = message.text.endswith("net::ERR_SOCKET_NOT_CONNECTED")
+            cut = message.text.startswith("Failed to load resource: net::")
             report(f"console: {message.text}", serious and not cut)
 
         def on_request(url: str) -> None:

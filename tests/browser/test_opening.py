@@ -51,6 +51,7 @@ def test_the_opening_from_train_to_homecoming_by_keys_and_mouse(desktop):
     follow_the_paw(player, "dungeon")
     assert fight_through(player) >= 15
 
+    read_until(player, "world")
     follow_the_paw(player, "dialog")
     read_on(player, "いす")
     assert "You can read" in player.state()["text"]
