@@ -19,6 +19,13 @@ def read_on(player: Player, until: str) -> None:
     _turn_pages(player, lambda state: until in labels(state), until)
 
 
+def answer(player: Player, *choices: str) -> None:
+    """Read on to each choice in turn, and make it."""
+    for choice in choices:
+        read_on(player, choice)
+        player.choose(choice)
+
+
 def read_until(player: Player, scene: str) -> None:
     """Turn the pages of a dialog until this scene is on top."""
     _turn_pages(player, lambda state: state["scenes"][-1] == scene, scene)

@@ -1,7 +1,7 @@
 import pytest
 
 from tools.bench.editing import working_copy
-from tools.pilot import read_on
+from tools.pilot import answer
 from tools.player import Device
 
 MAGENTA = '<rect x="-999" y="-999" width="9999" height="9999" fill="#ff00ff"/></svg>'
@@ -22,9 +22,7 @@ def replace(file, old, new):
 def test_a_refresh_shows_an_edit_at_the_same_spot(new_player):
     with working_copy() as (root, url):
         player = new_player(Device(640, 400), url).open("?fps")
-        for choice in ("Story", "Train", "Paw"):
-            read_on(player, choice)
-            player.choose(choice)
+        answer(player, "Story", "Train", "Paw")
         spot = player.wait_text("こんにちは")["players"]
         assert player.python(COUNT_MAGENTA) < 0.05
 

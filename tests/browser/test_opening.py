@@ -1,11 +1,5 @@
 from tests.support.page_story import FAST_CLOCK
-from tools.pilot import fight_through, labels, read_on, read_until
-
-
-def answer(player, *choices):
-    for choice in choices:
-        read_on(player, choice)
-        player.choose(choice)
+from tools.pilot import answer, fight_through, labels, read_on, read_until
 
 
 def follow_the_paw(player, scene):

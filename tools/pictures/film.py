@@ -11,7 +11,7 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import Browser
 
-from tools.pilot import Steering, read_on
+from tools.pilot import Steering, answer, read_on
 from tools.player import Device, Player
 
 SCREEN = Device(800, 450)
@@ -41,12 +41,7 @@ def _filming(player: Player, shots: list[Shot]) -> Iterator[None]:
 
 
 def _order_lunch(player: Player, shots: list[Shot]) -> None:
-    def answer(label: str) -> None:
-        read_on(player, label)
-        player.choose(label)
-
-    for label in ("Story", "Train", "Paw", "こんにちは。"):
-        answer(label)
+    answer(player, "Story", "Train", "Paw", "こんにちは。")
     read_on(player, "い")
     with _filming(player, shots):
         for wrong_then_right in ("い", "す"):
