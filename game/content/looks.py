@@ -12,7 +12,7 @@ from game.content.reading import read_toml, structure
 class Look:
     color: str
     name: str = ""
-    generator: str = ""
+    generator: str = "grunt"
     art: str = ""
     spin: float = 0.0
     size: float = 1.0

@@ -6,6 +6,8 @@ from functools import cache
 import pytest
 
 from game.content.floors import floor_ids, read_keep, read_spells
+from game.content.library import Library
+from game.content.looks import Looks
 from game.content.reading import ContentError
 from game.dungeon.commands import FIRE, IDLE
 from game.dungeon.options import Member
@@ -131,6 +133,26 @@ def test_a_new_monster_is_one_row_and_one_picture(copy):
         desk.until(lambda: [monster.kind for monster in dungeon.monsters] == ["moth"] * 6)
         desk.key("SPACE", True)
         desk.until(lambda: dungeon.heroes[0].score == 5)
+
+
+def test_a_new_monster_s_generator_needs_no_picture(copy):
+    monster = "moth = { score = 5, health = 3, speed = 90, touch = 10 }"
+    nest = "moth = { score = 5, health = 3, longest_wait = 0.5, cap = 2 }"
+    for table, row in (("\n[monsters]\n", monster), ("\n[generators]\n", nest)):
+        edit(copy / "assets/dungeon.toml", table, f"{table}{row}\n")
+    art = copy / "assets/art/keep"
+    shutil.copy(art / "monster-imp.svg", art / "monster-moth.svg")
+    edit(copy / "levels/keep/opening.toml", '"fight", ', '"fight", generators = "moth*4", ')
+    with Desk(root=copy) as desk:
+        begin(desk, "opening")
+        dungeon = desk.game.stack.top.dungeon
+        desk.until(lambda: "moth" in [monster.kind for monster in dungeon.monsters])
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_a_boss_has_one_name_on_its_bar_and_by_its_lines(chapter):
+    fight = boss(chapter)
+    assert Looks(ROOT).monsters[fight.monster].name == Library(ROOT).cast[fight.who].name
 
 
 def test_an_unknown_effect_is_named(copy):

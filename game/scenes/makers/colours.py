@@ -64,7 +64,7 @@ class Colours(Overlay):
     def _art(self, paint: Paint) -> str:
         family, kind, _ = paint.piece
         if family == "generator":
-            return f"generator-{self._looks.monsters[kind].generator or kind}-0"
+            return f"generator-{self._looks.monsters[kind].generator}-0"
         if kind:
             return f"{family}-{kind}"
         return family if family == "teleporter" else _ART.get(family, "")
