@@ -18,6 +18,14 @@ title = "Planted"
 done = "fed"
 steps = [{ text = "Go.", town = "station", target = "nope" }]
 """
+CHAPTER = """
+[9]
+title = "Planted"
+town = "station"
+teaches = "Nothing"
+recap = [{ picture = "words/nope", text = "Nothing." }]
+"""
+MOTH = "\n[monsters.moth]\nscore = 1\nhealth = 1\nspeed = 1\ntouch = 1\n"
 TILES = """
 [planted.ask]
 kind = "tiles"
@@ -64,6 +72,9 @@ def say(text, english="Planted."):
             "x: there is no pose",
         ),
         ("tables", "assets/quests.toml", QUEST, "quests.toml: x: there is no thing “nope”"),
+        ("tables", "assets/quests.toml", QUEST.replace("= 1", "= 9"), "has no chapter 9"),
+        ("tables", "assets/chapters.toml", CHAPTER, "9: there is no look “words/nope”"),
+        ("tables", "assets/dungeon.toml", MOTH, "there is no look “keep/monster-moth”"),
         ("lines", STORY, node(say("ぬぬぬです。")), "planted: 「ぬぬぬです。」 does not resolve"),
         ("lines", TOWN, '\n[things.x]\ntext = "ねこ"', "town.toml: x: 「ねこ」 has no English"),
         ("glyphs", STORY, node('{ tell = "🐈" }'), "the font has no 🐈"),
@@ -100,6 +111,23 @@ def test_an_unreadable_tile_of_a_boss_s_gate_is_named(copy):
         assert "the tile 「来ては」 cannot be read" in "\n".join(proofread(copy, ["tables"]))
     finally:
         file.write_text(before, encoding="utf-8")
+
+
+def test_a_new_district_is_told_of_its_place_on_the_map_and_its_exits(copy):
+    places, town = copy / "assets/places.toml", copy / "levels/lane"
+    before = places.read_text(encoding="utf-8")
+    places.write_text(f"{before}\n[lane]\n", encoding="utf-8")
+    shutil.copytree(copy / "levels/waiting-room", town)
+    try:
+        faults = [fault.partition("places.toml: ")[2] for fault in proofread(copy, ["tables"])]
+    finally:
+        places.write_text(before, encoding="utf-8")
+        shutil.rmtree(town)
+    assert faults == [
+        "shrine: it needs an exit called “lane”",
+        "lane: map.toml does not say where this district is",
+        "lane: it needs an exit called “shrine”",
+    ]
 
 
 def test_an_example_town_needs_no_roles_but_a_story_town_does(copy):

@@ -10,8 +10,11 @@ from game.checks.questions import are_confusable
 from game.checks.towns import drawing_warnings
 from game.content.floors import read_keep, read_spells
 from game.content.reading import ContentError
+from game.content.stats import read_stats
+from game.content.town_map import load_map
 from game.japanese.lexicon import Lexicon, ParseError
 from game.story.conditions import TESTS, terms
+from game.story.geography import way_to
 from game.story.keep.beats.boss import BossFight
 from game.story.keep.beats.gate import WordGate
 from game.story.keep.plan import Beat
@@ -50,8 +53,13 @@ def _rows(content: Content) -> Iterator[tuple[Path, str, Iterable[str]]]:
         yield table("items"), name, missing("word", item.word)
     for name, point in library.grammar.items():
         yield table("grammar"), name, missing("word", *point.words)
-    for name, place in library.places.items():
-        yield table("places"), name, missing("town", place.within)
+    for name in library.places:
+        yield table("places"), name, _place_faults(content, name)
+    for name, chapter in library.chapters.items():
+        pictures = (moment.picture for moment in chapter.recap)
+        yield table("chapters"), name, [*missing("town", chapter.town), *missing("look", *pictures)]
+    for name in read_stats(table("dungeon")).monsters:
+        yield table("dungeon"), name, missing("look", f"keep/monster-{name}")
     for name, spell in read_spells(content.root).items():
         yield table("spells"), name, [*missing("word", name), *missing("sound", spell.sound)]
     for name in library.quests:
@@ -65,8 +73,22 @@ def _rows(content: Content) -> Iterator[tuple[Path, str, Iterable[str]]]:
         yield content.floor_file(name), "", _floor_faults(content, name)
 
 
+def _place_faults(content: Content, name: str) -> Iterator[str]:
+    library = content.library
+    if within := library.places[name].within:
+        yield from content.missing("town", within)
+    elif name not in load_map(content.root):
+        yield "map.toml does not say where this district is"
+    goals = (goal for goal, place in library.places.items() if place.within in ("", name))
+    ways = {way_to(library.places, name, goal) for goal in goals if goal != name}
+    for way in sorted(ways - library.script(name).things.keys()):
+        yield f"it needs an exit called “{way}”"
+
+
 def _quest_faults(content: Content, name: str) -> Iterator[str]:
     quest = content.library.quests[name]
+    if quest.chapter and str(quest.chapter) not in content.library.chapters:
+        yield f"chapters.toml has no chapter {quest.chapter}"
     try:
         list(terms(" ".join([quest.when, quest.done, *(s.when for s in quest.steps)]), TESTS))
     except ValueError as error:
