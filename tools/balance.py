@@ -1,7 +1,7 @@
 """Have the bot play levels, and print time, deaths and damage: python -m tools.balance [PNG ...]
 
 Each run starts with a new hero. The bot dodges well, aims with help and fires between steps, so
-it takes less damage than most people will.
+it takes less damage than most people will. Damage is the whole party's, and health the leader's.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from game.content.level import read_level
 from game.content.reading import ContentError
 from game.content.stats import read_stats
 from game.dungeon.bot import Bot
+from game.dungeon.commands import MAX_PLAYERS
 from game.dungeon.dungeon import Dungeon
 from game.dungeon.events import HeroHurt, MonsterDied
 from game.dungeon.geometry import TICKS_PER_SECOND, ticks
@@ -74,10 +75,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="default: all of levels/arcade")
     parser.add_argument("--hero", action="append", choices=stats.heroes, help="default: all")
+    parser.add_argument(
+        "--friend", action="append", default=[], choices=stats.heroes, help="a hero who follows"
+    )
     parser.add_argument("--difficulty", default="normal", choices=stats.difficulties)
     parser.add_argument("--seeds", type=int, default=1, help="runs to average")
     arguments = parser.parse_args()
-    options = Options(arguments.difficulty)
+    if len(arguments.friend) >= MAX_PLAYERS:
+        parser.error(f"a hero has at most {MAX_PLAYERS - 1} friends")
+    options = Options(arguments.difficulty, scale_to_party=True)
     print(_ROW.format(*_HEADINGS.split()))
     for file in arguments.files or sorted(ROOT.glob("levels/arcade/*.png")):
         try:
@@ -86,7 +92,8 @@ def main() -> None:
             sys.exit(str(error))
         for hero in arguments.hero or stats.heroes:
             seeds = range(max(1, arguments.seeds))
-            runs = [play(Dungeon(level, stats, [Member(hero)], seed, options)) for seed in seeds]
+            party = [Member(kind, player) for player, kind in enumerate([hero, *arguments.friend])]
+            runs = [play(Dungeon(level, stats, party, seed, options)) for seed in seeds]
             print(_ROW.format(level.name, hero, *_columns(runs)), flush=True)
 
 

@@ -40,4 +40,8 @@ def _collect(world: World, hero: Hero, treasure: Treasure) -> None:
     hero.potions += gift.potions
     hero.score += gift.score
     heal_hero(world, hero, gift.health)
+    if world.options.scale_to_party:  # Else whoever walks behind starves.
+        for friend in world.standing():
+            if friend is not hero:
+                heal_hero(world, friend, gift.health * world.rules.friend_helping)
     hurt_hero(world, hero, gift.damage, treasure.kind)

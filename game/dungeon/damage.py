@@ -30,7 +30,8 @@ def damage(world: World, target: Entity, amount: float, cause: str, by: Hero | N
     if not target.alive:
         return
     if not target.shielded:
-        target.health -= amount
+        scales = isinstance(target, (Generator, Boss))
+        target.health -= amount / world.pressure() if scales else amount
         if target.health < _SLIVER:
             destroy(world, target, cause, by)
             return

@@ -39,5 +39,5 @@ def _breed(world: World, generator: Generator) -> None:
     if monster is not None:
         monster.home = generator
         generator.brood += 1
-        longest = ticks(generator.stats.longest_wait * world.difficulty.generator_wait)
-        generator.wait = world.rng.rounded(1, longest)
+        longest = generator.stats.longest_wait * world.difficulty.generator_wait / world.pressure()
+        generator.wait = world.rng.rounded(1, ticks(longest))

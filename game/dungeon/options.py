@@ -22,6 +22,7 @@ class Options:
     exit_bonus: int = 1000
     final_level: bool = False  # Touching the exit wins at once.
     joining: bool = True
+    scale_to_party: bool = False  # With friends, lairs and bosses are stronger and food is shared.
     drain: bool = True
     fire_while_moving: bool = False
     auto_aim: bool = False

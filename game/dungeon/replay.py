@@ -12,7 +12,7 @@ from game.dungeon.level import Level
 from game.dungeon.options import Member, Options
 from game.dungeon.stats import Stats
 
-RULES_VERSION: Final = 1  # Raise it with any change that makes the same commands play differently.
+RULES_VERSION: Final = 2  # Raise it with any change that makes the same commands play differently.
 MOST_TICKS: Final = 60 * 60 * TICKS_PER_SECOND
 _CHECK_EVERY: Final = 2 * TICKS_PER_SECOND
 

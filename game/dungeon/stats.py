@@ -116,6 +116,8 @@ class Rules:
     revive_reach: float
     revive_seconds: float
     revive_health: float
+    friend_pressure: float
+    friend_helping: float
     thief_gold: int
     thief_escape: float
     lobber_shyness: float

@@ -82,6 +82,11 @@ class World:
     def standing(self) -> list[Hero]:
         return [hero for hero in self.heroes if hero.alive]
 
+    def pressure(self) -> float:
+        """How many times stronger lairs and bosses are than against a lone hero."""
+        friends = max(0, len(self.standing()) - 1) if self.options.scale_to_party else 0
+        return 1.0 + friends * self.rules.friend_pressure
+
     def hero_of(self, player: int) -> Hero | None:
         for hero in self.heroes:
             if hero.player == player:

@@ -79,3 +79,30 @@ def test_the_fallen_travel_by_teleporter_and_exit_with_the_rest():
     assert tile(game.heroes[1]) == (5, 0)
     next_level = Dungeon(game.level, stats(), game.carry_over())
     assert [(hero.health, hero.score) for hero in next_level.heroes] == [(500, 1000), (200, 0)]
+
+
+@pytest.mark.parametrize(("scaled", "helping"), [(True, 25), (False, 0)])
+def test_food_feeds_friends_in_arcade_alone(scaled, helping):
+    game = dungeon("@.h", "elf", "wizard", scale_to_party=scaled)
+    until(game, ev.TreasureCollected, E)
+    assert [hero.health for hero in game.heroes] == [550, 500 + helping]
+
+
+def test_lairs_are_quicker_and_tougher_while_a_friend_stands():
+    def lair(*heroes, fallen=False):
+        game = dungeon("@...O", *heroes, scale_to_party=True)
+        if fallen:
+            script.hurt_hero(game, game.heroes[1], 999, "test")
+        game.generators[0].wait = 999  # So that no monster takes the shot.
+        until(game, ev.Damaged, E | FIRE)
+        return game.generators[0].stats.health - game.generators[0].health
+
+    def brood(*heroes):
+        room = ["@#" + "." * 9] + ["##" + "." * 9] * 3 + ["##....O...."] + ["##" + "." * 9] * 4
+        game = dungeon("\n".join(room), *heroes, scale_to_party=True)
+        run(game, 1500)
+        return len(game.monsters)
+
+    assert lair("elf") == lair("elf", "wizard", fallen=True) == 6
+    assert lair("elf", "wizard") == pytest.approx(6 / 1.75)
+    assert brood("elf", "wizard") > 1.3 * brood("elf")
