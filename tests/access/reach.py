@@ -103,6 +103,9 @@ class Trial:
             for self.pad.axes in DIRECTIONS[way], (0, 0):
                 self.desk.frame(0)
 
+        self.targets.all, focus = self.dummies, self.targets.focus
+        lean("up")  # On Arcade's menu a pad that has never steered is a friend's, and A joins.
+        self.targets.focus = focus
         self._explore(lean, partial(push, self.desk, 0))
 
     def _finger(self, wanted):

@@ -113,7 +113,9 @@ def test_a_lost_run_is_saved_as_a_file_that_plays_back_the_same(play, tmp_path):
     desk.until(lambda: desk.state["players"][0]["health"] == 0)
     assert "sound/low-health" in desk.audio.effects
     desk.wait(0.7)
-    desk.press("SPACE")
+    desk.press("SPACE", "RIGHT", "SPACE")
+    assert desk.scenes == ["dungeon"] and desk.state["players"][0]["health"] == 0
+    desk.press("RETURN")
     assert "Game over" in desk.text
     desk.click("Save replay")
     routes.play_file(desk.game, tmp_path / "mine-replay.json")

@@ -2,7 +2,6 @@
 
 from game.dungeon.arena import ARENA_OPTIONS, arena
 from game.dungeon.dungeon import Dungeon
-from game.dungeon.options import Member
 from game.engine.canvas import Canvas
 from game.scenes.arcade.session import Session
 from game.scenes.dungeon.scene import DungeonScene
@@ -15,7 +14,7 @@ class Arena(DungeonScene):
     tiles_across = WHOLE_LEVEL
 
     def __init__(self, session: Session, monsters: int) -> None:
-        party, seed = [Member(session.hero)], session.seed or 0
+        party, seed = session.party.members, session.seed or 0
         dungeon = Dungeon(arena(monsters), session.stats, party, seed, ARENA_OPTIONS)
         super().__init__(session.game, dungeon, "cellar", "keep-siege")
         self._caption = f"{monsters:,} monsters"

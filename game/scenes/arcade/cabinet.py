@@ -44,7 +44,9 @@ class Cabinet(DungeonScene):
             self._draw_record(canvas, self._minimap.draw(self.ui, corner, self.view.seconds))
         self.scoreboard.draw_boss(self.ui, below + 4)
         if self.game.stack.top is self:
-            self.captions.draw(self.ui, self.controls_in_use)
+            camera, heroes = self.view.camera, self.dungeon.heroes
+            rows = [camera.to_screen(hero.x, hero.y)[1] for hero in heroes]
+            self.captions.draw(self.ui, self.controls_in_use, below, rows)
 
     def _draw_record(self, canvas: Canvas, top: float) -> None:
         save = self.session.save

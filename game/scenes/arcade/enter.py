@@ -21,10 +21,11 @@ def follow_link(game: Game, options: Mapping[str, str]) -> None:
     """Open the menu, a level or the benchmark. A wrong value gets a message instead."""
     session = Session(game)
     try:
-        session.hero = options.get("hero", session.hero)
-        if session.hero not in session.stats.heroes:
+        hero = options.get("hero", session.save.hero)
+        if hero not in session.stats.heroes:
             heroes = ", ".join(session.stats.heroes)
-            raise _WrongOptionError(f"There is no hero called “{session.hero[:30]}”. Try {heroes}.")
+            raise _WrongOptionError(f"There is no hero called “{hero[:30]}”. Try {heroes}.")
+        session.party.pick(hero)
         if "seed" in options:
             session.seed = _number(options, "seed", 2**64) % SEEDS
         if "bench" in options:

@@ -22,10 +22,11 @@ class LevelSelect(Overlay):
     def __init__(self, session: Session, start: Callable[[Stage], object]) -> None:
         super().__init__(session.game)
         self._session, self._start = session, start
+        self._table = session.table_for(len(session.party.heroes))
         self._page = 0
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        stages, title = self._session.stages, f"Levels: {self._session.difficulty.capitalize()}"
+        stages, title = self._session.stages, f"Levels: {self._table.capitalize()}"
         body = draw_sheet(self.ui, title, 940, 700 if canvas.portrait else 480, self.close)
         columns = max(1, int(body.width // _CELL[0]))
         rows = int(body.height // _CELL[1])
@@ -41,7 +42,7 @@ class LevelSelect(Overlay):
 
     def _draw_stage(self, face: Box, stage: Stage) -> None:
         ui, session = self.ui, self._session
-        best = session.save.bests.get(session.difficulty, {}).get(stage.id)
+        best = session.save.bests.get(self._table, {}).get(stage.id)
         x, y = face.left + 14, face.centery
         ui.label(stage.name, x, y - 12, 20, align="left")
         ui.label(session.title_of(stage), x, y + 13, 16, FADED, "left")

@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.content.arcade import Stage
-from game.content.cues import Cues
 from game.content.help import Tip
 from game.dungeon.dungeon import Dungeon
 from game.dungeon.events import Event, ExitReached
 from game.dungeon.options import Member, Options
 from game.dungeon.replay import Recorder
-from game.engine.input import InputEvent, Point, Press
+from game.engine.input import DIRECTIONS, InputEvent, Point, Press
 from game.scenes.arcade.briefing import Briefing
 from game.scenes.arcade.cabinet import Cabinet
+from game.scenes.arcade.coach import Coach
 from game.scenes.arcade.results import Ending, Results
 from game.scenes.arcade.session import Session
 from game.scenes.pause import Choice
@@ -24,21 +24,28 @@ _ALARM_TICKS = 180
 
 class Play(Cabinet):
     def __init__(self, session: Session, stage: Stage, party: list[Member]) -> None:
-        options = Options(session.difficulty, stage.bonus, final_level=not session.after(stage))
+        final = not session.after(stage)
+        options = Options(session.difficulty, stage.bonus, final, scale_to_party=True)
         dungeon = Dungeon(session.level(stage), session.stats, party, session.next_seed(), options)
         super().__init__(session, stage, dungeon)
-        self.controls.seats = session.seats
+        self.controls.seats = session.party.seats
         self._recorder = Recorder(dungeon)
         self._ended_at: float | None = None
         self._record_beaten = any(member.score >= session.save.high_score for member in party)
-        self._hints = Cues(self.game.root / "assets" / "hints.toml", Tip)
-        for kind in self._hints.events:
-            self.bus.subscribe(kind, self._hint)
+        self._coach = Coach(self)
         self.bus.subscribe(ExitReached, self._cleared)
+
+    @property
+    def controls_in_use(self) -> str:
+        """A friend's pad must not take the buttons from under the first player's thumbs."""
+        party = self.session.party
+        return "touch" if party.by_touch and len(party.seats) > 1 else super().controls_in_use
 
     def on_start(self) -> None:
         session, stage = self.session, self.stage
         self.captions.announce(stage.name, session.title_of(stage))
+        if not (session.at_once or any(member.score for member in self.dungeon.party)):
+            self._coach.welcome()
         if not session.custom:
             session.save.reached = stage.id
         if stage.help and session.save.first_time(stage.id):
@@ -58,6 +65,9 @@ class Play(Cabinet):
             if self.age > self._ended_at + _LINGER:
                 self._show_results()
             return
+        if (used := super().controls_in_use) != "pad":
+            self.session.party.by_touch = used == "touch"
+        self._coach.step()
         self._follow_record()
         low = self.dungeon.rules.low_health
         due = self.dungeon.tick % _ALARM_TICKS == 0 and not self.dungeon.exit_taken
@@ -65,7 +75,9 @@ class Play(Cabinet):
             self.game.sound("low-health", 0.4)
 
     def handle(self, event: InputEvent) -> None:
-        pressed = isinstance(event, Press) or (isinstance(event, Point) and event.phase == "down")
+        # Fire and the directions may still be hammered, and would go on to work the results.
+        pressed = isinstance(event, Press) and event.action not in ("fire", *DIRECTIONS)
+        pressed |= isinstance(event, Point) and event.phase == "down"
         if self._ended_at is None:
             super().handle(event)
         elif pressed and self.age > self._ended_at + _SKIP_AFTER:
@@ -119,9 +131,8 @@ class Play(Cabinet):
         dungeon, session = self.dungeon, self.session
         brought = {member.player: member.score for member in dungeon.party}
         won = sum(hero.score - brought.get(hero.player, 0) for hero in dungeon.heroes)
-        better = not session.custom and session.save.finish(
-            self.stage.id, session.difficulty, won, dungeon.tick
-        )
+        table = session.table_for(len(dungeon.heroes + dungeon.departed))
+        better = not session.custom and session.save.finish(self.stage.id, table, won, dungeon.tick)
         headline = "A new best!" if better else "Level clear"
         self.captions.announce(headline, f"{won:,} points in {clock(dungeon.tick)}")
 
@@ -133,7 +144,3 @@ class Play(Cabinet):
                 self._record_beaten = True
                 self.game.sound("high-score")
                 self.captions.advise(Tip("trophy", "A new high score!"))
-
-    def _hint(self, event: Event) -> None:
-        if (key := self._hints.key_for(event)) and self.session.save.first_time(key):
-            self.captions.advise(self._hints.rows[key])

@@ -6,7 +6,6 @@ from game.dungeon.replay import Replay
 from game.engine import layout
 from game.engine.canvas import Box, Canvas
 from game.engine.cutout import draw_figure
-from game.scenes import routes
 from game.scenes.arcade.cabinet import Cabinet
 from game.scenes.overlay import Overlay
 from game.view.fitting import draw_fitted
@@ -24,7 +23,9 @@ class Results(Overlay):
         self._played, self._replay, self._retry = played, replay, retry
 
     def close(self) -> None:
-        routes.play_arcade(self.game)
+        session = self._played.session
+        session.party.regroup(self._played.dungeon.carry_over())
+        session.show_menu()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         canvas.fill(canvas.box, NIGHT, 0.7)
@@ -46,7 +47,15 @@ class Results(Overlay):
         ui.button(menu, "Arcade menu", self.close, size=20)
         ui.button(watch, "Watch replay", lambda: session.watch(stage, self._replay), size=20)
         ui.button(keep, "Save replay", lambda: session.export(self._replay), size=20)
+        if not session.custom:
+            draw_fitted(ui, self._tally(), layout.take_bottom(body, 26), 18, GOLD)
         self._draw_party(body)
+
+    def _tally(self) -> str:
+        scores = [hero.score for hero in self._played.dungeon.heroes]
+        record = self._played.session.save.high_score
+        tally = "A new high score!" if max(scores) == record else f"High score {record:,}"
+        return f"Together {sum(scores):,}. {tally}" if len(scores) > 1 else tally
 
     def _draw_party(self, room: Box) -> None:
         heroes, looks = self._played.dungeon.heroes, self._played.looks

@@ -15,6 +15,7 @@ from game.dungeon.options import Member
 from game.dungeon.replay import Replay
 from game.engine.records import Record
 from game.scenes import routes
+from game.scenes.arcade.party import Party
 from game.scenes.context import Game
 from game.scenes.loading import Loading
 
@@ -30,9 +31,9 @@ class Session:
             self.save.hero = next(iter(self.stats.heroes))
         if self.save.difficulty not in self.stats.difficulties:
             self.save.difficulty = "normal"
-        self.hero, self.difficulty = self.save.hero, self.save.difficulty
+        self.party = Party(game.input, list(self.stats.heroes), self.save.hero)
+        self.difficulty = self.save.difficulty
         self.seed: int | None = None  # Else each level draws its own.
-        self.seats: dict[str, int] = {}
         self.custom: Level | None = None  # The player's own, in place of the shipped ones.
         self.at_once = False  # Came by a link, so no help may hold the game up.
         self.last_run: Replay | None = None
@@ -60,6 +61,10 @@ class Session:
         alike = [other for other in self.stages if other.training == stage.training]
         return f"{'Training' if stage.training else 'Dungeon'} {alike.index(stage) + 1}"
 
+    def table_for(self, players: int) -> str:
+        """Where bests are kept. Friends add their points up, so they have tables of their own."""
+        return self.difficulty if players == 1 else f"{self.difficulty}, {players} players"
+
     def level(self, stage: Stage) -> Level:
         return self.custom or read_level(stage.file(self.game.root))
 
@@ -69,9 +74,15 @@ class Session:
     def play(self, stage: Stage, party: list[Member] | None = None) -> None:
         from game.scenes.arcade.play import Play
 
-        members = party or [Member(self.hero)]
+        members = party or self.party.members
         self.game.engine.host.page.mark_place("arcade", "" if self.custom else stage.id)
         self._guarded(lambda: self.game.stack.reset(Play(self, stage, members)))
+
+    def show_menu(self) -> None:
+        from game.scenes.arcade.menu import ArcadeMenu
+
+        self.custom, self.seed, self.at_once = None, None, False
+        self.open(lambda: self.game.stack.reset(ArcadeMenu(self)))
 
     def watch(self, stage: Stage, replay: Replay) -> None:
         from game.scenes.arcade.watch import Watch

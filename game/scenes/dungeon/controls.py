@@ -29,7 +29,8 @@ class Controls:
         return action
 
     def dismiss(self, player: int) -> None:
-        self.seats = {name: seat for name, seat in self.seats.items() if seat != player}
+        for name in [name for name, seat in self.seats.items() if seat == player]:
+            del self.seats[name]  # In place: the next level is given the same seats.
         self._latched[player] |= LEAVE
 
     def forget(self) -> None:

@@ -8,6 +8,8 @@ from game.engine.ui import Ui
 from game.view.palette import GOLD, NIGHT, PAPER
 
 _HEADLINE_SECONDS = 2.6
+_THUMB_ROOM = 236
+_TIP_ROOM = 90
 
 
 def draw_tip(ui: Ui, tip: Tip, controls: str, bottom: float) -> Box:
@@ -37,6 +39,16 @@ class Captions:
     def advise(self, tip: Tip) -> None:
         self._tips.append(tip)
 
+    def interrupt(self, tip: Tip) -> None:
+        """Show a tip now, ahead of those that wait."""
+        self._tips.insert(0, tip)
+        self._tip_age = 0.0
+
+    def withdraw(self, tip: Tip | None) -> None:
+        if self._tips[:1] == [tip]:
+            self._tip_age = 0.0
+        self._tips = [other for other in self._tips if other != tip]
+
     def step(self) -> None:
         self._headline_age += STEP
         self._tip_age = self._tip_age + STEP if self._tips else 0.0
@@ -44,12 +56,13 @@ class Captions:
             self._tips.pop(0)
             self._tip_age = 0.0
 
-    def draw(self, ui: Ui, controls: str) -> None:
+    def draw(self, ui: Ui, controls: str, top: float, hero_rows: list[float]) -> None:
+        """The cards end at `top`, and `hero_rows` says how far down the screen each hero is."""
         canvas, age = ui.canvas, self._headline_age
         if self.announcing:
             x, y, alpha = (
                 canvas.width / 2,
-                canvas.height * 0.3,
+                max(canvas.height * 0.3, top + 36),
                 clamp((_HEADLINE_SECONDS - age) * 3),
             )
             size = min(48, int((canvas.width - 30) / canvas.typeface.width(self._headline, 1)))
@@ -58,5 +71,9 @@ class Captions:
             canvas.text(self._byline, x, y + size * 0.9, 20, GOLD, outline=NIGHT, alpha=alpha)
             ui.text += [self._headline, self._byline]
         if self._tips:
-            above_thumbs = controls == "touch" and canvas.portrait
-            draw_tip(ui, self._tips[0], controls, canvas.height - (236 if above_thumbs else 16))
+            bottom = canvas.height - 16
+            if controls == "touch" and canvas.portrait:
+                bottom = canvas.height - _THUMB_ROOM
+                if any(bottom - _TIP_ROOM < row < bottom + 20 for row in hero_rows):
+                    bottom -= _TIP_ROOM + 30
+            draw_tip(ui, self._tips[0], controls, bottom)

@@ -67,7 +67,19 @@ class Framing:
 
     def _party(self) -> tuple[float, float, float, float]:
         """The middle and the size of the box round the heroes."""
-        heroes = self._world.standing() or self._world.heroes
+        world = self._world
+        standing = world.standing() or world.heroes
+        # A fallen friend stays in view, unless left further behind than the living could be.
+        heroes = [
+            hero
+            for hero in world.heroes
+            if hero in standing
+            or all(
+                abs(hero.x - other.x) <= world.rules.leash_across * TILE
+                and abs(hero.y - other.y) <= world.rules.leash_down * TILE
+                for other in standing
+            )
+        ]
         xs, ys = zip(*((hero.x, hero.y) for hero in heroes), *self.also_show, strict=True)
         left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
         return (left + right) / 2, (top + bottom) / 2, right - left, bottom - top

@@ -5,6 +5,7 @@ from game.dungeon.stats import HeroStats, Stats
 from game.engine import layout
 from game.engine.canvas import Box
 from game.engine.cutout import draw_figure
+from game.engine.skins import draw_skin
 from game.engine.ui import Ui
 from game.view.palette import INDIGO, INK, PAPER
 
@@ -30,6 +31,14 @@ def draw_hero_card(
         ui.canvas.picture("keep/fx-glow", *body.center, scale * 2.2, color=look.rgb, alpha=0.7)
     pose, y = "walk" if chosen else "idle", body.centery + 13 * scale
     draw_figure(ui.canvas, f"keep/hero-{kind}", body.centerx, y, scale, pose, seconds)
+
+
+def draw_player_tag(ui: Ui, card: Box, text: str, look: Look) -> None:
+    """Says whose hero it is, on the card's top edge."""
+    tag = Box(0, card.top - 6, min(card.width, ui.canvas.typeface.width(text, 16) + 20), 24)
+    tag.centerx = card.centerx
+    draw_skin(ui.canvas, "ui/skin-plain", tag, look.rgb)
+    ui.label(text, *tag.center, 16, INK)
 
 
 def _strengths(hero: HeroStats, stats: Stats) -> dict[str, float]:

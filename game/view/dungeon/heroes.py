@@ -18,6 +18,8 @@ _SIZE = 1.1
 _SMALLEST_TILE = 22  # Canvas units. Heroes shrink no further, or a horde would hide them.
 _FEET = 10  # Pixels below the centre.
 _FEELING_TICKS = 14
+_SHOULDERS = 30  # Pixels. Heroes may stand on one spot, but are drawn this far apart.
+_SIDESTEP = 12  # How quickly they make room, a second.
 _AWAY = (7, 0, 1)
 
 
@@ -27,6 +29,7 @@ class Heroes:
         self._world, self._looks = world, looks
         self._faces_left: dict[int, bool] = {}
         self._began: dict[int, tuple[str, float]] = {}
+        self._aside: dict[int, tuple[float, float]] = {}  # By player: pixels, and as of when.
 
     def draw_light(self, lens: Lens) -> None:
         for hero in self._world.standing():
@@ -35,6 +38,7 @@ class Heroes:
     def draw(self, lens: Lens) -> None:
         for hero in sorted(self._world.heroes, key=lambda hero: (hero.alive, hero.y)):
             x, y = lens.place(hero)
+            x += self._make_room(hero, lens.seconds)
             size = _SIZE * max(1.0, _SMALLEST_TILE / lens.tile)
             if way_out := self._world.exit_taken:
                 gone = smooth(clamp(self._world.leaving_for / 70))
@@ -42,6 +46,18 @@ class Heroes:
             if size > 0.05:
                 self._draw_marks(lens, hero, x, y, size)
                 self._draw_body(lens, hero, x, y, size)
+
+    def _make_room(self, hero: Hero, seconds: float) -> float:
+        wanted = 0.0
+        for other in self._world.heroes:
+            overlap = _SHOULDERS - max(abs(hero.x - other.x), abs(hero.y - other.y))
+            if other is not hero and overlap > 0:
+                wanted += overlap / (2 if (hero.x, hero.player) > (other.x, other.player) else -2)
+        wanted = clamp(wanted, -_SHOULDERS, _SHOULDERS)
+        aside, then = self._aside.get(hero.player, (wanted, seconds))
+        aside = mix(aside, wanted, clamp((seconds - then) * _SIDESTEP))
+        self._aside[hero.player] = aside, seconds
+        return aside
 
     def _draw_marks(self, lens: Lens, hero: Hero, x: float, y: float, size: float) -> None:
         world, color = self._world, self._looks.heroes[hero.kind].rgb

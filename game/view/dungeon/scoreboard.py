@@ -10,16 +10,19 @@ from game.engine.canvas import Box
 from game.engine.ui import TOUCH, Ui
 from game.view.dungeon.numbers import DIGIT, draw_digits, rolled
 from game.view.dungeon.reactions import HARM
+from game.view.fitting import shortened
 from game.view.palette import GOLD, NIGHT, PAPER, STONE, VERMILION
 
 _CARD = 214, 58
 _NARROWEST = 156
 _GAP = 6
+_LINE = 20
 
 
 class Scoreboard:
     def __init__(self, world: World, looks: Looks) -> None:
         self._world, self._looks = world, looks
+        self.legends: dict[int, dict[str, str]] = {}  # By player: actions and their controls.
         self._shown: dict[int, tuple[int, int]] = {}  # Health and score, by player.
 
     def step(self) -> None:
@@ -31,11 +34,12 @@ class Scoreboard:
         """Returns where the cards end."""
         heroes, room = self._world.heroes, ui.canvas.width - TOUCH - 16
         columns = max(1, min(len(heroes), int(room // (_NARROWEST + _GAP))))
-        width, height = min(_CARD[0], room / columns - _GAP), _CARD[1]
+        width = min(_CARD[0], room / columns - _GAP)
+        height = _CARD[1] + _LINE * max(map(len, self.legends.values()), default=0)
         for index, hero in enumerate(heroes):
             row, column = divmod(index, columns)
             card = Box(8 + column * (width + _GAP), 8 + row * (height + _GAP), width, height)
-            self._draw_card(ui, card, hero, seconds)
+            self._draw_card(ui, card.copy(), hero, seconds)
         if keys := self._world.keys:
             pill = Box(8, card.bottom + _GAP, 62 + 10 * len(str(keys)), 36)
             ui.panel(pill, "night", 0.9)
@@ -60,6 +64,8 @@ class Scoreboard:
         canvas, look = ui.canvas, self._looks.heroes[hero.kind]
         health, score = self._counters(hero)
         low = hero.alive and hero.health < self._world.rules.low_health
+        legend = self.legends.get(hero.player, {})
+        card.height = _CARD[1] + _LINE * len(legend)
         ui.panel(card, "night", 0.92)
         if low:
             ui.panel(
@@ -67,6 +73,11 @@ class Scoreboard:
             )
         ui.text.append(f"{look.name}: health {_health(hero)}, score {hero.score}")
         body = card.inflate(-16, -10)
+        for action, control in reversed(legend.items()):
+            row = layout.take_bottom(body, _LINE)
+            ui.label(action, layout.take_left(row, 54).left, row.centery, 16, STONE, "left")
+            name = shortened(canvas, ui.reword(control), 16, row.width)
+            ui.label(name, row.right, row.centery, 16, look.rgb, "right")
         if card.width > 190:
             face = layout.take_left(body, 40, 6)
             canvas.fit(f"keep/hero-{hero.kind}", face, alpha=1 if hero.alive else 0.35)
