@@ -6,6 +6,7 @@ from game.content.arcade import load_stages
 from game.content.cues import Cues, Sound
 from game.content.reading import ContentError
 from game.dungeon import events
+from game.dungeon.replay import RULES_VERSION
 from tests.support.desk import PHONE, ROOT
 
 STAGES = load_stages(ROOT)
@@ -98,3 +99,18 @@ def test_a_sound_for_no_event_is_refused(tmp_path):
     file.write_text('HeroSneezed = { play = ["pop"], volume = 1.0 }')
     with pytest.raises(ContentError, match="HeroSneezed: there is no such event"):
         Cues(file, Sound)
+
+
+def test_a_run_kept_under_older_rules_is_dropped_and_the_scores_stay(desk):
+    first = desk({"mode": "arcade", "level": STAGES[0].id})
+    first.until(lambda: first.state["tick"])
+    walk_out(first)
+    first.until(lambda: STAGES[1].name in first.text, hurrying=True)
+    [key] = [key for key, text in first.store.items() if "kotoba-keep replay" in text]
+    first.store[key] = first.store[key].replace(f'rules\\":{RULES_VERSION}', 'rules\\":1')
+
+    again = desk({"mode": "arcade"}, store=first.store)
+    again.until(lambda: "Continue" in again.labels)
+    assert "Last replay" not in again.labels
+    again.click("Levels")
+    assert " in 0:00" in again.text
