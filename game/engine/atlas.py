@@ -5,11 +5,11 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from game.engine.svg import Raster, paste
+from game.engine.svg import Raster
 
 _PAGE = 2048
-_ALONE = 600  # A picture this tall would waste a shelf, so it gets a texture of its own.
-_GAP = 1  # Filtering reads one pixel past the edge.
+_ALONE = 280  # A picture this tall would waste a shelf, so it gets a texture of its own.
+GAP = 1  # Filtering reads one pixel past the edge.
 
 
 class Sprite(NamedTuple):
@@ -34,17 +34,27 @@ class Atlas:
         self._shelves: list[_Shelf] = []
 
     def add(self, raster: Raster) -> Sprite:
-        width, height = raster.surface.size
-        padded = pygame.Surface((width + 2 * _GAP, height + 2 * _GAP), pygame.SRCALPHA)
-        paste(raster.surface, padded, (_GAP, _GAP))
-        if height > _ALONE or padded.width > _PAGE:
-            texture, area = self._texture(padded.size), padded.get_rect()
+        surface, left, top = raster
+        sprite = self.reserve(surface.get_rect(left=left, top=top))
+        padded = pygame.Surface(
+            (surface.width + 2 * GAP, surface.height + 2 * GAP), pygame.SRCALPHA
+        )
+        exact = surface.subsurface(surface.get_rect())
+        exact.set_alpha(None)  # So that clear pixels keep the colour that they carry.
+        padded.blit(exact, (GAP, GAP))
+        paint(sprite, Raster(padded, -GAP, -GAP))
+        return sprite
+
+    def reserve(self, area: pygame.Rect) -> Sprite:
+        """Room for a picture. The caller must `paint` all of it, and a `GAP` all round."""
+        width, height = area.width + 2 * GAP, area.height + 2 * GAP
+        if height > _ALONE or width > _PAGE:
+            texture, x, y = self._texture((width, height)), 0, 0
         else:
-            shelf = self._shelf_for(*padded.size)
-            texture, area = shelf.page, padded.get_rect(left=shelf.used, top=shelf.top)
-            shelf.used += padded.width
-        texture.update(padded, (*area.topleft, *area.size))  # Given a Rect, pygame drops its place.
-        return Sprite(texture, area.inflate(-2 * _GAP, -2 * _GAP), raster.left, raster.top)
+            shelf = self._shelf_for(width, height)
+            texture, x, y = shelf.page, shelf.used, shelf.top
+            shelf.used += width
+        return Sprite(texture, pygame.Rect((x + GAP, y + GAP), area.size), area.left, area.top)
 
     def _shelf_for(self, width: int, height: int) -> _Shelf:
         for shelf in self._shelves:
@@ -60,7 +70,18 @@ class Atlas:
         return shelf
 
     def _texture(self, size: tuple[int, int]) -> Texture:
-        texture = Texture(self._renderer, size)
-        texture.blend_mode = pygame.BLENDMODE_BLEND
         self.pixels += size[0] * size[1]
-        return texture
+        return new_page(self._renderer, size)
+
+
+def new_page(renderer: Renderer, size: tuple[int, int]) -> Texture:
+    texture = Texture(renderer, size)
+    texture.blend_mode = pygame.BLENDMODE_BLEND
+    return texture
+
+
+def paint(sprite: Sprite, patch: Raster) -> None:
+    """The patch's corner is measured from the sprite's."""
+    x, y = sprite.source.left + patch.left, sprite.source.top + patch.top
+    # Given a Rect, pygame drops its place.
+    sprite.texture.update(patch.surface, (x, y, *patch.surface.size))

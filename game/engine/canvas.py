@@ -7,11 +7,12 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 from game.engine.art import Art, greyed
-from game.engine.atlas import Atlas, Sprite
+from game.engine.atlas import GAP, Atlas, Sprite, paint
 from game.engine.chores import Chores, Steps
 from game.engine.fonts import Typeface
+from game.engine.patchwork import Patchwork
 from game.engine.ports import Screen
-from game.engine.svg import Raster, rasterise_gradually
+from game.engine.svg import Raster, covered
 
 T = TypeVar("T")
 Color = tuple[int, int, int]
@@ -70,7 +71,7 @@ class Canvas:
         self.art.forget()
         self.typeface.forget()
         self.chores.drop()
-        self.atlas, self.chores = Atlas(self.renderer), Chores()
+        self.atlas = Atlas(self.renderer)
 
     def cached(self, key: Hashable, make: Callable[[], T]) -> T:
         """Keep something made of textures. Views hold none themselves, as all may be lost."""
@@ -80,22 +81,20 @@ class Canvas:
         return kept
 
     def sprite(self, name: str, scale: float, grey: bool = False) -> Sprite:
-        sprite: Sprite | None = self._cache.get((name, scale, grey))
+        key = name, scale, grey
+        sprite: Sprite | None = self._cache.get(key)
+        if sprite is None:
+            self.chores.finish(key)
+            sprite = self._cache.get(key)
         if sprite is None:
             raster = self.art.raster(name, scale * self.density)
-            sprite = self._cache[name, scale, grey] = self.atlas.add(
-                greyed(raster) if grey else raster
-            )
+            sprite = self._cache[key] = self.atlas.add(greyed(raster) if grey else raster)
         return sprite
 
-    def prepare(self, name: str, scale: float, grey: bool = False) -> Steps:
-        """As `sprite`, in steps."""
-        if (key := (name, scale, grey)) not in self._cache:
-            bounds, body, _ = self.art.drawing(name)
-            yield None
-            raster = yield from rasterise_gradually(lambda _: body, bounds, scale * self.density)
-            self.cached(key, lambda: self.atlas.add(greyed(raster) if grey else raster))
-            yield None
+    def prepare(self, name: str, scale: float, distance: float, grey: bool = False) -> None:
+        """Have a `sprite` made as a chore. `distance` is how far it is from being needed."""
+        if (name, scale, grey) not in self._cache:
+            self.chores.add((name, scale, grey), self._patch_up(name, scale, grey), distance)
 
     def fill(self, box: Box, color: Color, alpha: float = 1.0) -> None:
         self.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
@@ -196,6 +195,18 @@ class Canvas:
             texture.draw(source, target)
         if tinted:
             texture.color, texture.alpha = WHITE, 255
+
+    def _patch_up(self, name: str, scale: float, grey: bool) -> Steps:
+        bounds, body, _ = self.art.drawing(name)
+        yield None
+        area = covered(bounds, scale * self.density)
+        sprite = self.atlas.reserve(area)
+        for patch in Patchwork(body).patches(area.inflate(2 * GAP, 2 * GAP), scale * self.density):
+            if patch:
+                surface = greyed(patch).surface if grey else patch.surface
+                paint(sprite, Raster(surface, patch.left - GAP, patch.top - GAP))
+            yield None
+        self._cache[name, scale, grey] = sprite
 
     def _lettering(self, text: str, pixels: int, align: Align, spread: int) -> Sprite:
         return self.cached(

@@ -67,13 +67,14 @@ def draw_figure(
         )
 
 
-def prepare_figure(canvas: Canvas, name: str, scale: float, pose: str, grey: bool) -> Steps:
-    """Rasterise, in steps, what `draw_figure` will need for a pose."""
+def prepare_figure(canvas: Canvas, name: str, scale: float, grey: bool = False) -> Steps:
+    """Rasterise, in steps, what `draw_figure` will need for any pose."""
     figure = canvas.art.drawing(name).figure
+    yield None
     if figure is None:
-        yield from canvas.prepare(name, scale, grey)
+        canvas.prepare(name, scale, 0, grey)
         return
-    for part, _, _ in figure.at(pose, 0):
+    for part in figure.parts:
         yield _piece(canvas, figure, part, scale, grey)
 
 

@@ -1,7 +1,6 @@
 """The main loop: input, fixed steps, and one drawing per display frame."""
 
 import asyncio
-import gc
 import json
 import os
 import time
@@ -14,6 +13,7 @@ from pygame._sdl2.video import Renderer
 from game.engine.art import Art
 from game.engine.bindings import Bindings
 from game.engine.canvas import Box, Canvas
+from game.engine.chores import collect_if_due, hold_back_collections
 from game.engine.fonts import Typeface
 from game.engine.input import Input, InputEvent, Press
 from game.engine.meter import FrameMeter, Timing
@@ -27,9 +27,6 @@ from game.engine.ui import Theme, Ui
 
 MOST_STEPS = 5  # Per frame. Past this the game slows down, where it would otherwise spiral.
 _FINISH_SECONDS = 3
-_CHORES_END = 0.008  # Seconds into a frame, after which no further step of a chore is begun.
-_LEAST_CHORES = 0.001
-_FULL_COLLECTION_DUE = 10  # Python's own threshold.
 
 
 class Engine:
@@ -38,7 +35,7 @@ class Engine:
     ) -> None:
         os.environ["SDL_RENDER_SCALE_QUALITY"] = "linear"
         os.environ["SDL_RENDER_BATCHING"] = "1"
-        gc.set_threshold(*gc.get_threshold()[:2], 2**30)  # A full collection would stall play.
+        hold_back_collections()
         pygame.display.init()
         pygame.font.init()
         pygame.joystick.init()
@@ -169,12 +166,9 @@ class Engine:
 
     def _do_chores(self, began: float, late: bool) -> None:
         if self.stack.top.interval or self._rest.asleep:
-            if gc.get_count()[2] >= _FULL_COLLECTION_DUE:
-                gc.collect()
+            collect_if_due()
         elif self.canvas.chores:
-            # Where frames are late anyway, a sharp picture sooner is the better trade.
-            least = _CHORES_END if late else _LEAST_CHORES
-            self.canvas.chores.work(max(began + _CHORES_END, time.perf_counter() + least))
+            self.canvas.chores.fill_frame(began, late)
             self._rest.stir()
 
     def _narrate(self) -> None:

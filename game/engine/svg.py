@@ -1,11 +1,12 @@
 """SVG documents, and SDL's rasteriser."""
 
+import atexit
 import math
-import os
 import tempfile
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import IO, NamedTuple, cast
 from xml.etree import ElementTree
 
 import pygame
@@ -61,47 +62,30 @@ def markup(elements: Iterable[ElementTree.Element]) -> str:
 
 def rasterise(body: str, bounds: Bounds, scale: float) -> Raster:
     """Draw the part of some markup that lies within `bounds`, at `scale` pixels a unit."""
-    area = _covered(bounds, scale)
-    return Raster(_pixels(body, area, scale), *area.topleft)
+    area = covered(bounds, scale)
+    return Raster(pixels(body, area, scale), *area.topleft)
 
 
-def rasterise_gradually(
-    body_within: Callable[[Bounds], str], bounds: Bounds, scale: float, pixels: int = 40_000
-) -> Generator[None, None, Raster]:
-    """The same, in bands of so many pixels, pausing after each."""
-    area = _covered(bounds, scale)
-    whole, height = pygame.Surface(area.size, pygame.SRCALPHA), max(1, pixels // area.width)
-    for top in range(0, area.height, height):
-        band = area.clip(area.left, area.top + top, area.width, height)
-        # Clear pixels take their colour from their neighbours, which must be there too.
-        wider = band.inflate(0, 4)
-        drawn = _pixels(body_within(Bounds(*(side / scale for side in wider))), wider, scale)
-        paste(drawn.subsurface(0, 2, *band.size), whole, (0, top))
-        yield
-    return Raster(whole, *area.topleft)
-
-
-def paste(source: pygame.Surface, onto: pygame.Surface, corner: tuple[int, int]) -> None:
-    """Copy exactly, keeping the colour that clear pixels carry."""
-    view = source.subsurface(source.get_rect())
-    view.set_alpha(None)
-    onto.blit(view, corner)
-
-
-def _covered(bounds: Bounds, scale: float) -> pygame.Rect:
+def covered(bounds: Bounds, scale: float) -> pygame.Rect:
     left, top = math.floor(bounds.left * scale + 1e-6), math.floor(bounds.top * scale + 1e-6)
     width = max(1, math.ceil((bounds.left + bounds.width) * scale - 1e-6) - left)
     height = max(1, math.ceil((bounds.top + bounds.height) * scale - 1e-6) - top)
     return pygame.Rect(left, top, width, height)
 
 
-def _pixels(body: str, area: pygame.Rect, scale: float) -> pygame.Surface:
+def pixels(body: str, area: pygame.Rect, scale: float) -> pygame.Surface:
     view = " ".join(f"{side / scale:.5f}" for side in area)
     document = f'<svg width="{area.width}" height="{area.height}" viewBox="{view}">{body}</svg>'
-    handle, name = tempfile.mkstemp(".svg")  # In the browser pygame reads only real files.
-    try:
-        with os.fdopen(handle, "wb", buffering=0) as file:
-            file.write(document.encode())
-        return pygame.image.load(name)
-    finally:
-        os.unlink(name)  # noqa: PTH108 - pathlib would double the cost of a small picture.
+    file = _scratch_file()
+    file.seek(0)
+    file.truncate(file.write(document.encode()))
+    return pygame.image.load(file.name)
+
+
+@cache
+def _scratch_file() -> IO[bytes]:
+    """In the browser pygame reads only real files, and a new one costs more than a small picture."""
+    file = tempfile.NamedTemporaryFile(buffering=0, suffix=".svg", delete=False)  # noqa: SIM115
+    atexit.register(Path(file.name).unlink, missing_ok=True)
+    atexit.register(file.close)
+    return file

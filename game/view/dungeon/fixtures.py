@@ -48,7 +48,7 @@ def draw_standing(lens: Lens, world: World, theme: str, looks: Looks) -> None:
     for nest in world.generators:
         if lens.sees(nest.x, nest.y):
             look = looks.monsters[nest.kind]
-            art = f"keep/generator-{look.generator or nest.kind}-{nest.wear()}"
+            art = f"keep/generator-{look.generator}-{nest.wear()}"
             throb = math.sin(lens.seconds * 4 + nest.id)
             lens.glow(nest.x, nest.y, 2.6, look.rgb, 0.3 + 0.1 * throb)
             lens.picture(art, nest.x + _jolt(world, nest), nest.y, 1.08 + 0.025 * throb)

@@ -1,11 +1,13 @@
 """A town's ground, rasterised in small tiles before they come into view."""
 
 import math
-from dataclasses import dataclass, field
+from itertools import product
 
-from pygame._sdl2.video import Texture
+import pygame
+from pygame._sdl2.video import Renderer, Texture
 
 from game.engine import svg
+from game.engine.atlas import Sprite, new_page, paint
 from game.engine.camera import Camera
 from game.engine.canvas import Canvas
 from game.engine.chores import Steps
@@ -13,69 +15,99 @@ from game.engine.patchwork import Patchwork
 from game.town.plan import Plan
 
 _TILE = 256  # Device pixels.
-_BAND = 64 * _TILE  # Pixels a step.
+_PAGE = 4 * _TILE  # Tiles that share a texture are drawn in one batch.
 _SKETCH = 640  # Pixels along the page's longer side.
-_AHEAD, _KEPT = 1, 2  # Tiles beyond the view.
+_AHEAD, _KEPT = 224, 352  # Pixels beyond the view.
+_STRIDE = 64  # It looks again when the view has moved this far.
+_CAN_WAIT = 200  # A late prop stalls the game, where late ground is only blurred.
 
 Tile = tuple[int, int]
 
 
-@dataclass(eq=False)
-class _Ground:
-    """The textures of one ground at one scale."""
-
-    plan: Plan
-    scale: float
-    patchwork: Patchwork
-    sketch: Texture
-    tiles: dict[Tile, Texture] = field(default_factory=dict)
-    view: tuple[range, range] = (range(0), range(0))
-    shown: list[Tile] = field(default_factory=list)
-    wanted: list[Tile] = field(default_factory=list)  # Those in view, then those that soon may be.
-
-
 def draw_ground(canvas: Canvas, camera: Camera, plan: Plan) -> None:
-    """Until all the tiles in view are there, a rough sketch shows through."""
-    scale, page = camera.zoom * canvas.density, plan.page
+    scale = camera.zoom * canvas.density
     holder = canvas.cached("town ground", list[_Ground])
     if not holder or holder[0].plan is not plan or holder[0].scale != scale:
         if holder:
-            holder[0].wanted = []
-        rough = svg.rasterise(plan.ground, svg.Bounds(*page), _SKETCH / max(page))
-        sketch = Texture.from_surface(canvas.renderer, rough.surface)
-        holder[:] = [_Ground(plan, scale, Patchwork(plan.ground), sketch)]
-    ground, left, top = holder[0], round(camera.left * scale), round(camera.top * scale)
-
-    def around(margin: int) -> tuple[range, range]:
-        columns = _span(left, camera.width * scale, page.width * scale, margin)
-        return columns, _span(top, camera.height * scale, page.height * scale, margin)
-
-    if (view := around(0)) != ground.view:
-        ground.view, ground.shown, near = view, _tiles(*view), set(_tiles(*around(_KEPT)))
-        ground.tiles = {tile: made for tile, made in ground.tiles.items() if tile in near}
-        ground.wanted = ground.shown + _tiles(*around(_AHEAD))
-        canvas.chores.add(ground, _sharpen(canvas, ground), first=True)
-    made = [(tile, ground.tiles[tile]) for tile in ground.shown if tile in ground.tiles]
-    if len(made) < len(ground.shown):
-        ground.sketch.draw(None, (-left, -top, page.width * scale, page.height * scale))
-    for (column, row), texture in made:
-        texture.draw(None, (column * _TILE - left, row * _TILE - top))
+            holder[0].keep_only(canvas, set())
+        holder[:] = [_Ground(canvas.renderer, plan, scale)]
+    corner = round(camera.left * scale), round(camera.top * scale)
+    holder[0].draw(canvas, pygame.Rect(corner, canvas.pixels(canvas.box).size))
 
 
-def _sharpen(canvas: Canvas, ground: _Ground) -> Steps:
-    yield from ground.patchwork.cut()
-    page, side = ground.plan.page, _TILE / ground.scale
-    while tile := next((tile for tile in ground.wanted if tile not in ground.tiles), None):
-        x, y = tile[0] * side, tile[1] * side
-        area = svg.Bounds(x, y, min(side, page.width - x), min(side, page.height - y))
-        bands = svg.rasterise_gradually(ground.patchwork.within, area, ground.scale, _BAND)
-        ground.tiles[tile] = Texture.from_surface(canvas.renderer, (yield from bands).surface)
+class _Ground:
+    """The textures of one ground at one scale."""
 
+    def __init__(self, renderer: Renderer, plan: Plan, scale: float) -> None:
+        self.plan, self.scale = plan, scale
+        self._renderer = renderer
+        page = svg.Bounds(*plan.page)
+        rough = svg.rasterise(plan.ground, page, _SKETCH / max(page))
+        self._sketch = Texture.from_surface(renderer, rough.surface)
+        self._whole = svg.covered(page, scale)
+        self._patchwork = Patchwork(plan.ground)
+        self._slots: dict[Tile, Sprite] = {}  # Of the tiles that are made, or on their way.
+        self._spare: list[Sprite] = []
+        self._made: set[Tile] = set()
+        self._looked_from: Tile | None = None
+        self._near: list[Sprite] = []  # Those made that may be in view, by texture.
+        self._missing: list[pygame.Rect] = []
 
-def _tiles(columns: range, rows: range) -> list[Tile]:
-    return [(column, row) for row in rows for column in columns]
+    def draw(self, canvas: Canvas, view: pygame.Rect) -> None:
+        """Until all the tiles in view are there, a rough sketch shows through."""
+        left, top = view.left, view.top
+        if (here := (left // _STRIDE, top // _STRIDE)) != self._looked_from:
+            self._looked_from = here
+            self._look_ahead(canvas, view)
+        if view.collidelist(self._missing) >= 0:
+            self._sketch.draw(None, self._whole.move(-left, -top))
+        for texture, source, x, y in self._near:
+            texture.draw(source, (x - left, y - top, source.width, source.height))
 
+    def keep_only(self, canvas: Canvas, tiles: set[Tile]) -> None:
+        for tile in self._slots.keys() - tiles:
+            canvas.chores.cancel((self, tile))
+            self._spare.append(self._slots.pop(tile))
+            self._made.discard(tile)
 
-def _span(start: int, length: float, limit: float, margin: int) -> range:
-    last = min(math.ceil((start + length) / _TILE) + margin, math.ceil(limit / _TILE))
-    return range(max(0, start // _TILE - margin), last)
+    def _look_ahead(self, canvas: Canvas, view: pygame.Rect) -> None:
+        self.keep_only(canvas, set(self._tiles(view, _KEPT)))
+        shown = self._tiles(view, _STRIDE)
+        for tile in self._tiles(view, _AHEAD):
+            if tile not in self._made:
+                if tile not in self._slots:
+                    self._slots[tile] = self._take_slot(self._area(tile))
+                distance = _CAN_WAIT / 2 if tile in shown else _CAN_WAIT
+                canvas.chores.add((self, tile), self._sharpen(tile), distance)
+        made = [self._slots[tile] for tile in shown if tile in self._made]
+        self._near = sorted(made, key=lambda sprite: id(sprite.texture))
+        self._missing = [self._area(tile) for tile in shown if tile not in self._made]
+
+    def _sharpen(self, tile: Tile) -> Steps:
+        area, slot = self._area(tile), self._slots[tile]
+        for patch in self._patchwork.patches(area, self.scale):
+            if patch:
+                paint(slot, patch)
+            yield None
+        self._made.add(tile)
+        if area in self._missing:
+            self._missing.remove(area)
+            self._near.append(slot)
+
+    def _take_slot(self, area: pygame.Rect) -> Sprite:
+        if not self._spare:
+            page, corners = new_page(self._renderer, (_PAGE, _PAGE)), range(0, _PAGE, _TILE)
+            self._spare = [
+                Sprite(page, pygame.Rect(x, y, 0, 0), 0, 0) for x, y in product(corners, corners)
+            ]
+        texture, source, _, _ = self._spare.pop()
+        return Sprite(texture, pygame.Rect(source.topleft, area.size), area.left, area.top)
+
+    def _area(self, tile: Tile) -> pygame.Rect:
+        return self._whole.clip(tile[0] * _TILE, tile[1] * _TILE, _TILE, _TILE)
+
+    def _tiles(self, view: pygame.Rect, margin: int) -> list[Tile]:
+        area = self._whole.clip(view.inflate(2 * margin, 2 * margin))
+        columns = range(area.left // _TILE, math.ceil(area.right / _TILE))
+        rows = range(area.top // _TILE, math.ceil(area.bottom / _TILE))
+        return [(column, row) for row in rows for column in columns] if area else []

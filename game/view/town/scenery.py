@@ -27,7 +27,7 @@ class Scenery:
         self.town, self.labels, self.effects = town, labels, effects
         self.camera = Camera(town.plan.page.width, town.plan.page.height)
         self._prop_boxes = [Box(*prop.box) for prop in town.plan.props]
-        self._lookout = Lookout(town, self._prop_boxes)
+        self._lookout = Lookout(town, self._prop_boxes, self._rehearse)
         self._reaches: dict[tuple[str, float], tuple[float, float, float]] = {}
         self.shown: list[Entity] = []  # In the last drawing.
         self.camera.jump(*town.player.position.point)
@@ -42,7 +42,6 @@ class Scenery:
         camera.frame(canvas, zoom, blend)
         view = Box(camera.left, camera.top, camera.width, camera.height)
         draw_ground(canvas, camera, self.town.plan)
-        self._lookout.follow(canvas, view, zoom)
         self.effects.drain(canvas, camera)
         entities = self.shown = [
             e for e in self.town.entities.values() if self._in(view, canvas, e)
@@ -64,6 +63,7 @@ class Scenery:
         for entity in entities:
             if entity.thought:
                 self._draw_thought(canvas, entity, entity.thought)
+        self._lookout.follow(canvas, view, zoom)
 
     def box_of(self, canvas: Canvas, entity: Entity) -> Box:
         """Where an entity is on screen."""
@@ -76,6 +76,17 @@ class Scenery:
         scale = zoom * entity.figure.size
         left, top, width, height = (side * scale for side in canvas.art.extent(entity.figure.look))
         return Box(x - left - width if entity.position.left else x + left, y + top, width, height)
+
+    def _rehearse(self, canvas: Canvas, entity: Entity) -> None:
+        """Draw its writing off the screen, so that the letters are ready."""
+        if entity.label and entity.home.board:
+            board = self.box_of(canvas, entity).move_to(right=-_FAR)
+            self.labels.draw_board(canvas, entity.label.text, board)
+        elif entity.label:
+            self.labels.draw_tiles(canvas, entity.label.text, 0, -_FAR, self._tile_side(), 0)
+
+    def _tile_side(self) -> int:
+        return max(34, round(_TILE * self.camera.zoom))
 
     def _in(self, view: Box, canvas: Canvas, entity: Entity) -> bool:
         if board := entity.home.board:
@@ -150,7 +161,7 @@ class Scenery:
 
     def _draw_tag(self, canvas: Canvas, entity: Entity, label: Label) -> None:
         box = self.box_of(canvas, entity)
-        side = max(34, round(_TILE * self.camera.zoom))
+        side = self._tile_side()
         above, below = box.top - side / 2 - 2, box.bottom + side / 2 + 16
         # Above a small thing, its tiles would cover the faces around it.
         auto = below if box.height < _SMALL * self.camera.zoom else above
