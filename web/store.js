@@ -20,24 +20,30 @@ async function transact(mode, work) {
   }).finally(() => database.close());
 }
 
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const textOf = (bytes) => bytes && decoder.decode(bytes);
+// A damaged record may hold anything, even text that UTF-8 cannot.
+const readable = (record) =>
+  typeof record === "string" ? textOf(new TextEncoder().encode(record)) : undefined;
+
 export function readRecord(key) {
-  return transact("readonly", (table) => table.get(key));
+  return transact("readonly", (table) => table.get(key)).then(readable);
 }
 
 let persistence; // Asked for once: without it, a browser short of space may evict the saves.
 
-// Writes nothing, and gives false, if the `guard` key no longer holds the `expected` text.
+// Texts come as UTF-8. Writes nothing, and gives false, if `guard` no longer holds `expected`.
 export async function writeRecords(pairs, guard, expected) {
   persistence ??= navigator.storage?.persist?.().catch(() => false);
   let written = false;
   await transact("readwrite", (table) => {
     const write = () => {
-      pairs.forEach(([key, text]) => table.put(text, key));
+      pairs.forEach(([key, text]) => table.put(textOf(text), key));
       written = true;
     };
     if (guard === undefined) return write();
     table.get(guard).onsuccess = ({ target }) => {
-      if ((typeof target.result === "string" ? target.result : undefined) === expected) write();
+      if (readable(target.result) === textOf(expected)) write();
     };
   });
   return written;

@@ -1,6 +1,6 @@
 """The story's files, each read when it is first needed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -29,7 +29,7 @@ FOLDERS = (
 
 
 class Library:
-    def __init__(self, root: Path, listed: Mapping[str, list[str]] | None = None) -> None:
+    def __init__(self, root: Path, listed: Mapping[str, Sequence[str]] | None = None) -> None:
         self.root = root
         self._listed = listed or {}
         self._tables: dict[str, dict[str, Any]] = {}

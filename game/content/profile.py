@@ -1,5 +1,6 @@
 """One player's saved game."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -19,7 +20,7 @@ class Profile:
     memory: Memory = field(default_factory=Memory)
     arcade: ArcadeSave = field(default_factory=ArcadeSave)
     daily: dict[str, str] = field(default_factory=dict)  # Each day's marks, as `Tally` has them.
-    words: dict[str, list[str]] = field(default_factory=dict)  # From lists: markup and meaning.
+    words: dict[str, Sequence[str]] = field(default_factory=dict)  # From lists: markup, meaning.
 
     @property
     def is_blank(self) -> bool:
@@ -41,7 +42,7 @@ class Profile:
                 memory=Memory.from_data(data.get("memory", {})),
                 arcade=structure(ArcadeSave, data.get("arcade", {}), "the save"),
                 daily=dict(data.get("daily", {})),
-                words=dict(data.get("words", {})),
+                words={key: _frozen(row) for key, row in dict(data.get("words", {})).items()},
             )
         except (TypeError, ValueError, AttributeError) as error:
             raise ContentError("the save", str(error)) from error
@@ -54,3 +55,8 @@ class Profile:
             "daily": dict(self.daily),
             "words": dict(self.words),
         }
+
+
+def _frozen(row: Any) -> Any:
+    """What cannot change need not be encoded anew at each save."""
+    return tuple(row) if isinstance(row, list) else row

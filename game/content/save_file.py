@@ -48,7 +48,7 @@ def _checks(profile: Profile) -> Iterator[tuple[str, bool]]:
     for marks in profile.daily.values():
         yield "marks", _texts(marks) and set(marks) <= {RIGHT, HELPED, MISSED}
     for row in profile.words.values():
-        yield "words", isinstance(row, list) and len(row) == 2 and _texts(*row) and all(row)
+        yield "words", isinstance(row, tuple) and len(row) == 2 and _texts(*row) and all(row)
     bests = [best for levels in arcade.bests.values() for best in levels.values()]
     yield "scores", _counts(arcade.high_score) and all(_counts(b.score, b.ticks) for b in bests)
     yield "names", _texts(arcade.hero, arcade.high_hero, arcade.reached, *arcade.explained)

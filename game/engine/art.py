@@ -31,6 +31,11 @@ class Art:
     def exists(self, name: str) -> bool:
         return name in self._drawings or (self._folder / f"{name}.svg").exists()
 
+    def names(self, pattern: str) -> list[str]:
+        """Those that match, such as `keep/fx-*`."""
+        files = self._folder.glob(f"{pattern}.svg")
+        return sorted(file.relative_to(self._folder).with_suffix("").as_posix() for file in files)
+
     def drawing(self, name: str) -> Drawing:
         if name not in self._drawings:
             kept = (drawings[name] for drawings in self._earlier if name in drawings)

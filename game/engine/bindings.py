@@ -44,6 +44,7 @@ class Bindings:
             for old, new in moved.items()
         )
         self.moved = dict(moved) if sound else {}
+        self._reworded: dict[str, str] = {}
         self.meanings = meanings if sound else self._shipped  # Each a device and an action.
 
     def control_for(self, device: str, action: str) -> str | None:
@@ -67,4 +68,6 @@ class Bindings:
             control = next(shipped)
             return self.name(self.moved.get(control, control))
 
-        return re.sub(r"\{(?:(pad) )?([^}]+)\}", current, text)
+        if "{" in text and text not in self._reworded:
+            self._reworded[text] = re.sub(r"\{(?:(pad) )?([^}]+)\}", current, text)
+        return self._reworded.get(text, text)

@@ -1,13 +1,15 @@
 """Everything that lives on the GPU, and the ways to draw with it."""
 
+import math
+import time
 from collections.abc import Callable, Hashable
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, TypeVarTuple
 
 import pygame
 from pygame._sdl2.video import Renderer
 
 from game.engine.art import Art, greyed
-from game.engine.atlas import GAP, Atlas, Sprite, paint
+from game.engine.atlas import GAP, Atlas, Sprite
 from game.engine.chores import Chores, Steps
 from game.engine.fonts import Typeface
 from game.engine.patchwork import Patchwork
@@ -15,6 +17,7 @@ from game.engine.ports import Screen
 from game.engine.svg import Raster, covered
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 Color = tuple[int, int, int]
 Box = pygame.FRect
 Align = Literal["left", "center", "right"]
@@ -37,6 +40,7 @@ class Canvas:
         self.width = self.height = 0.0
         self.density = 1.0  # Device pixels per canvas unit.
         self.calm = False  # Whether the player wants less motion.
+        self.patience = math.inf  # Seconds that this frame may still spend on new text and icons.
         self.atlas = Atlas(renderer)
         self.chores = Chores()
         self._cache: dict[Hashable, Any] = {}
@@ -79,6 +83,15 @@ class Canvas:
             self._cache[key] = make()
         kept: T = self._cache[key]
         return kept
+
+    def soon(self, make: Callable[[*Ts], Raster], *details: *Ts) -> Sprite | None:
+        """What `make` makes of the details, or None if that must wait for a later frame."""
+        sprite: Sprite | None = self._cache.get(key := (make.__name__, details))
+        if sprite is None and self.patience > 0:
+            began = time.perf_counter()
+            sprite = self._cache[key] = self.atlas.add(make(*details))
+            self.patience -= time.perf_counter() - began
+        return sprite
 
     def sprite(self, name: str, scale: float, grey: bool = False) -> Sprite:
         key = name, scale, grey
@@ -125,17 +138,9 @@ class Canvas:
 
     def fit(self, name: str, box: Box, color: Color = WHITE, alpha: float = 1.0) -> None:
         """Draw art as large as a box allows, centred on what it shows and not on its anchor."""
-        pixels = self.pixels(Box((0, 0), box.size))
-        if min(pixels.size) <= 0:
-            return
-
-        def make() -> Sprite:
-            _, _, width, height = self.art.extent(name)
-            scale = min(pixels.width / width, pixels.height / height)
-            surface = self.art.raster(name, scale).trimmed().surface
-            return self.atlas.add(Raster(surface, -surface.width // 2, -surface.height // 2))
-
-        self.stamp(self.cached((name, pixels.size), make), *box.center, color=color, alpha=alpha)
+        width, height = round(box.width * self.density), round(box.height * self.density)
+        if width > 0 and height > 0 and (sprite := self.soon(self._fitted, name, width, height)):
+            self.stamp(sprite, box.centerx, box.centery, color=color, alpha=alpha)
 
     def text(
         self,
@@ -155,9 +160,11 @@ class Canvas:
             return
         pixels = max(1, round(size * self.density))
         if outline:
-            rim = self._lettering(text, pixels, align, max(1, round(pixels**0.6 / 3)))
-            self.stamp(rim, x, y, grow, color=outline, alpha=alpha)
-        self.stamp(self._lettering(text, pixels, align, 0), x, y, grow, color=color, alpha=alpha)
+            spread = max(1, round(pixels**0.6 / 3))
+            if rim := self.soon(self.typeface.raster, text, pixels, _ANCHOR[align], spread):
+                self.stamp(rim, x, y, grow, 0.0, False, outline, alpha)
+        if letters := self.soon(self.typeface.raster, text, pixels, _ANCHOR[align], 0):
+            self.stamp(letters, x, y, grow, 0.0, False, color, alpha)
 
     def stamp(
         self,
@@ -201,15 +208,12 @@ class Canvas:
         yield None
         area = covered(bounds, scale * self.density)
         sprite = self.atlas.reserve(area)
-        for patch in Patchwork(body).patches(area.inflate(2 * GAP, 2 * GAP), scale * self.density):
-            if patch:
-                surface = greyed(patch).surface if grey else patch.surface
-                paint(sprite, Raster(surface, patch.left - GAP, patch.top - GAP))
-            yield None
+        area.inflate_ip(2 * GAP, 2 * GAP)
+        yield from Patchwork(body).paint(sprite, area, scale * self.density, grey)
         self._cache[name, scale, grey] = sprite
 
-    def _lettering(self, text: str, pixels: int, align: Align, spread: int) -> Sprite:
-        return self.cached(
-            (text, pixels, align, spread),
-            lambda: self.atlas.add(self.typeface.raster(text, pixels, _ANCHOR[align], spread)),
-        )
+    def _fitted(self, name: str, width: int, height: int) -> Raster:
+        extent = self.art.extent(name)
+        scale = min(width / extent.width, height / extent.height)
+        surface = self.art.raster(name, scale).trimmed().surface
+        return Raster(surface, -surface.width // 2, -surface.height // 2)

@@ -9,7 +9,8 @@ Steps = Iterator[object]  # Each `next` should take less than a millisecond.
 
 _END = 0.009  # Seconds into a frame, after which no further step is begun.
 _FULL = 0.012  # A frame that has taken this long has no room for even one.
-_FULL_COLLECTION_DUE = 10  # Python's own threshold.
+_YOUNG_COLLECTIONS = 1000, 2  # Python's own thresholds would make them take a third of a frame.
+_FULL_COLLECTION_DUE = 100
 
 
 class Chores:
@@ -60,7 +61,7 @@ class Chores:
 
 def hold_back_collections() -> None:
     """A full garbage collection would stall play, so it waits for `collect_if_due`."""
-    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
+    gc.set_threshold(*_YOUNG_COLLECTIONS, 2**30)
 
 
 def collect_if_due() -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import os
 import time
 from collections.abc import Callable, Coroutine
@@ -27,6 +28,7 @@ from game.engine.ui import Theme, Ui
 
 MOST_STEPS = 5  # Per frame. Past this the game slows down, where it would otherwise spiral.
 _FINISH_SECONDS = 3
+_PATIENCE = 0.005  # Seconds a frame for new text and icons. The rest come in the next frames.
 
 
 class Engine:
@@ -100,7 +102,7 @@ class Engine:
         updated = time.perf_counter()
         self._follow(self.host.frames.screen(self.window.size))
         if not (self.screen.lost or self._resting(now)):
-            self.draw()
+            self.draw(_PATIENCE)
             self._narrate()
             self.canvas.renderer.present()
             self._do_chores(began, late=steps > 1)
@@ -109,10 +111,10 @@ class Engine:
                 self.host.page.ready(lambda: json.dumps(self.state()))
         return self.running
 
-    def draw(self) -> None:
+    def draw(self, patience: float = math.inf) -> None:
         self._entry_was_open, self._entry_open = self._entry_open, False
         self.canvas.begin(self.screen, self.theme.background, self.magnify)
-        self.canvas.calm, self.stack.top.timed = self.calm, False
+        self.canvas.calm, self.canvas.patience, self.stack.top.timed = self.calm, patience, False
         for scene in self.stack.visible():
             scene.ui.begin()
             scene.draw(self.canvas, self._owed / STEP if scene is self.stack.top else 1.0)
@@ -167,7 +169,10 @@ class Engine:
     def _do_chores(self, began: float, late: bool) -> None:
         if self.stack.top.interval or self._rest.asleep:
             collect_if_due()
+        elif self.canvas.patience <= 0:
+            self._rest.stir()
         elif self.canvas.chores:
+            self.canvas.patience = math.inf
             self.canvas.chores.fill_frame(began, late)
             self._rest.stir()
 

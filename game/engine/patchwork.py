@@ -13,6 +13,9 @@ from xml.etree.ElementTree import Element, fromstring
 import pygame
 
 from game.engine import hulls, svg
+from game.engine.art import greyed
+from game.engine.atlas import Sprite, paint
+from game.engine.chores import Steps
 from game.engine.poses import IDENTITY, Matrix
 
 _PATCH = 128  # Pixels a side.
@@ -43,16 +46,20 @@ class Patchwork:
         self._pieces: list[tuple[int, str]] = []
         self._boxes: list[pygame.FRect] = []
 
-    def patches(self, area: pygame.Rect, scale: float) -> Iterator[svg.Raster | None]:
-        """The pixels of an area, each patch with its corner within that. None is only a pause."""
+    def paint(self, onto: Sprite, area: pygame.Rect, scale: float, grey: bool = False) -> Steps:
+        """Fill a sprite with an area of the drawing, which may include a margin round it."""
         for _ in self._uncut:  # Shared, so that several callers may take turns at it.
             yield None
+        margin = (area.width - onto.source.width) // 2
         for top, left in product(range(0, area.height, _PATCH), range(0, area.width, _PATCH)):
             patch = area.clip(area.left + left, area.top + top, _PATCH, _PATCH)
             wider = patch.inflate(2 * _OVERLAP, 2 * _OVERLAP)
             body = self.within(svg.Bounds(*(side / scale for side in wider)))
             drawn = svg.pixels(self._definitions + body, wider, scale)
-            yield svg.Raster(drawn.subsurface(_OVERLAP, _OVERLAP, *patch.size), left, top)
+            inner = drawn.subsurface(_OVERLAP, _OVERLAP, *patch.size)
+            raster = svg.Raster(inner, left - margin, top - margin)
+            paint(onto, greyed(raster) if grey else raster)
+            yield None
 
     def within(self, area: svg.Bounds) -> str:
         """Of the shapes that have been cut."""

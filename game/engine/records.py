@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from game.engine.json_text import json_text
 from game.engine.ports import Expected, Store, StoreConflictError, StoreError
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ _FELL_BACK = "Your latest save was damaged, so the one before it has been loaded
 
 def seal(version: int, data: Data) -> str:
     """A header line with the version and a checksum, then the data."""
-    body = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    body = json_text(data)
     return f"{json.dumps({'version': version, 'check': zlib.crc32(body.encode())})}\n{body}"
 
 

@@ -92,6 +92,12 @@ class Town:
         distance, name = min(near, default=(math.inf, ""))
         return self.entities[name] if distance < REACH else None
 
+    def front_of(self, point: Point) -> Point:
+        """The nearest ground."""
+        if point not in self._fronts:
+            self._fronts[point] = self.plan.walkable.nearest(*point) or point
+        return self._fronts[point]
+
     def step(self, dx: float, dy: float) -> Met | None:
         """One step of play, with the player pushing in a direction or not at all."""
         self.tick += 1
@@ -156,12 +162,10 @@ class Town:
         point = entity.position.point
         if entity.position.route or entity.wander:
             return self.player.position.distance(point)
-        if point not in self._fronts:
-            self._fronts[point] = self.plan.walkable.nearest(*point) or point
         # People come before the signs and things around them.
         handicap = 0 if entity.talker else 30
         stand = self.locate(entity.talker.stand) if entity.talker else None
-        places = [self._fronts[point], stand or point]
+        places = [self.front_of(point), stand or point]
         return min(map(self.player.position.distance, places)) + handicap
 
     def _wander(self) -> None:

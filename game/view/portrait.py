@@ -1,7 +1,6 @@
 """A speaker's face."""
 
 from game.engine import svg
-from game.engine.atlas import Sprite
 from game.engine.canvas import Box, Canvas
 
 
@@ -11,12 +10,13 @@ def draw_portrait(canvas: Canvas, look: str, box: Box) -> None:
         canvas.fit(look, box)
         return
 
-    def make() -> Sprite:
+    def portrait(look: str, width: float) -> svg.Raster:
         x, neck = figure.parts["head"].pivot
         top = canvas.art.extent(look).top - 3
         side = (neck - top) * 1.25
         crop = svg.Bounds(x - side / 2, top, side, side)
-        raster = svg.rasterise(figure.flattened("idle", 0), crop, box.width * canvas.density / side)
-        return canvas.atlas.add(raster._replace(left=0, top=-raster.surface.height))
+        raster = svg.rasterise(figure.flattened("idle", 0), crop, width * canvas.density / side)
+        return raster._replace(left=0, top=-raster.surface.height)
 
-    canvas.stamp(canvas.cached(("portrait", look, box.width), make), *box.bottomleft)
+    if sprite := canvas.soon(portrait, look, box.width):
+        canvas.stamp(sprite, *box.bottomleft)

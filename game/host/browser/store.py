@@ -16,16 +16,18 @@ class DatabaseStore:
     async def read(self, key: str) -> str | None:
         async with self._turn:
             try:
-                record = await webpage.readRecord(key)
+                record: str | None = await webpage.readRecord(key)
             except JsException as error:
                 raise StoreError("This browser is blocking saved games.") from error
-        return record if isinstance(record, str) else None
+        return record
 
     async def write(self, records: Mapping[str, str], expected: Expected | None = None) -> None:
-        pairs = to_js(list(records.items()))
+        # Pyodide hands over a long string five times as slowly as its bytes.
+        pairs = to_js([(key, text.encode()) for key, text in records.items()])
+        guard = (expected.key, to_js(expected.text and expected.text.encode())) if expected else ()
         async with self._turn:
             try:
-                written = await webpage.writeRecords(pairs, *(expected or ()))
+                written = await webpage.writeRecords(pairs, *guard)
             except JsException as error:
                 raise StoreError(
                     "The game could not be saved: storage is blocked or full."

@@ -132,7 +132,6 @@ class DungeonScene(GameScene):
 
     def _begin(self) -> None:
         self.run.fire("fetched")
-        self.game.engine.canvas.chores.add("rigs", self.game.engine.art.read_rigs())
         self.game.audio.preload([f"sound/{name}" for name in self._sounds.names])
         self.game.music(self._music)
         self.on_start()

@@ -16,6 +16,7 @@ from game.scenes.keep.overlays import Casting, Glossary
 from game.scenes.keep.powers import draw_powers
 from game.scenes.keep.visit import Visit
 from game.scenes.pause import Choice
+from game.story.keep.hordes import kinds_ahead
 from game.story.keep.player import goal_of
 from game.story.keep.reports import Burst, Graded, Noise, Report, RoomEntered, Spoken
 from game.story.keep.walker import next_stop
@@ -41,6 +42,7 @@ class FloorScene(DungeonScene):
         super().__init__(visit.game, self.floor.dungeon, plan.theme, plan.music)
         self.folders += plan.folders
         self.stage = self.floor.stage
+        self.view.coming = kinds_ahead(self.stage)
         self._cards = Cards(self.game, self.ui, self.stage)
         self._props = Props(self.stage, self.ui, self._cards.as_test)
         self._coach = Coach(self.floor, self.ui)

@@ -129,7 +129,7 @@ class Introduction(Overlay):
     def _play(self) -> None:
         game, lesson = self.game, self._lesson
         for word in lesson.shown:
-            game.profile.words[word.id] = [word.word, word.meaning]
+            game.profile.words[word.id] = word.word, word.meaning
             game.library.lexicon.words.setdefault(word.id, word)
             game.tutor.meet(game.library.lexicon.sentence_of(word), word.meanings[0])
         game.save()

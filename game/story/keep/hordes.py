@@ -20,6 +20,13 @@ def muster(horde: str) -> list[str]:
     return [kind for kind, count in counts for _ in range(count)]
 
 
+def kinds_ahead(stage: Stage) -> list[str]:
+    """The monsters from this room on, in the order in which the floor names them."""
+    rooms = stage.keep.floor.rooms[stage.room.number - 1 :]
+    named = (kind for room in rooms for beat in room for h in beat.hordes() for kind in muster(h))
+    return list(dict.fromkeys(named))
+
+
 def minions(stage: Stage) -> list[Monster]:
     return [m for m in stage.dungeon.monsters if m.alive and not isinstance(m, Boss)]
 

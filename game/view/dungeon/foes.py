@@ -1,6 +1,7 @@
 """Draws monsters: the crowd from baked frames, and bosses and the costumed part by part."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.dungeon.actors import Boss, Monster
@@ -8,6 +9,8 @@ from game.dungeon.boss import volley_aims
 from game.dungeon.geometry import TILE
 from game.dungeon.world import World
 from game.engine.canvas import WHITE, Color
+from game.engine.chores import Steps
+from game.engine.cutout import prepare_figure
 from game.view.dungeon.fixtures import draw_shield
 from game.view.dungeon.horde import FLASH_TICKS, Horde
 from game.view.dungeon.lens import Lens
@@ -28,13 +31,23 @@ class Costume:
 
 class Foes:
     def __init__(self, world: World) -> None:
-        self.skins: dict[str, str] = {}  # Art for a whole kind, in place of its own.
         self.costumes: dict[int, Costume] = {}  # By monster id.
         self._world = world
         self._horde = Horde(world.level.height * TILE)
         self._expected = {
             each.kind for each in (*world.generators, *world.monsters) if not isinstance(each, Boss)
         }
+
+    def prepare(self, lens: Lens, kinds: Iterable[str]) -> Steps:
+        """Bake kinds that are yet to come."""
+        for kind in kinds:
+            if kind in self._world.stats.phases:
+                yield from prepare_figure(lens.canvas, monster_art(kind), lens.scale)
+                continue
+            figure = lens.canvas.art.drawing(monster_art(kind)).figure
+            yield None
+            yield from (part.body for part in figure.parts.values()) if figure else ()
+            yield Strips(lens)[kind]
 
     def draw_warnings(self, lens: Lens) -> None:
         """Marks on the floor where a boss is about to strike."""
@@ -56,7 +69,7 @@ class Foes:
                     lens.picture("keep/fx-slash", x, y, 1.8, turn, HARM, alpha)
 
     def draw(self, lens: Lens) -> None:
-        world, camera, strips = self._world, lens.camera, Strips(lens, self.skins)
+        world, camera, strips = self._world, lens.camera, Strips(lens)
         for kind in self._expected:  # Baked at the start, so that a first sighting costs no frame.
             strips[kind]
         apart = {*self.costumes, *(boss.id for boss in world.bosses)}
@@ -72,7 +85,7 @@ class Foes:
             draw_shield(lens, monster, x, y - isinstance(monster, Boss) * TILE / 2)
         hit = self._world.tick - monster.last_flash < FLASH_TICKS
         lens.figure(
-            costume.art or monster_art(monster.kind, self.skins),
+            costume.art or monster_art(monster.kind),
             x,
             y,
             costume.pose or _pose(monster),

@@ -1,7 +1,5 @@
 """Bakes each kind of monster's walk into the atlas, for `horde.py` to copy from."""
 
-from collections.abc import Mapping
-
 import pygame
 
 from game.dungeon.geometry import ticks
@@ -12,19 +10,19 @@ from game.view.dungeon.horde import FACING_LEFT, FAINT, FLASH, WALK_FRAMES, Fram
 from game.view.dungeon.lens import ART_TILE, Lens
 
 
-def monster_art(kind: str, skins: Mapping[str, str]) -> str:
-    return skins.get(kind) or f"keep/monster-{kind}"
+def monster_art(kind: str) -> str:
+    return f"keep/monster-{kind}"
 
 
 class Strips(dict[str, Strip]):
     """One frame's strips by kind of monster, each baked when first asked for."""
 
-    def __init__(self, lens: Lens, skins: Mapping[str, str]) -> None:
-        self._lens, self._skins = lens, skins
+    def __init__(self, lens: Lens) -> None:
+        self._lens = lens
 
     def __missing__(self, kind: str) -> Strip:
         canvas, side = self._lens.canvas, self._lens.tile_pixels
-        art = monster_art(kind, self._skins)
+        art = monster_art(kind)
         strip = canvas.cached(("strip", art, side), lambda: _bake(canvas, art, side / ART_TILE))
         strip.resize(self._lens.grow)
         self[kind] = strip

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from game.content.looks import Looks
 from game.dungeon.world import World
 from game.engine.canvas import Canvas
+from game.engine.chores import Steps
+from game.engine.cutout import prepare_figure
 from game.engine.events import Bus
 from game.engine.tween import STEP
 from game.view.dungeon import fixtures, shots
@@ -17,6 +19,8 @@ from game.view.dungeon.lens import Lens
 from game.view.dungeon.reactions import Reactions
 
 Layer = Callable[[Lens], object]
+
+_SMALL_ART = ("keep/fx-*", 2), ("keep/fx-*", 1), ("keep/shot-*", 1), ("keep/treasure-*", 1)
 
 
 def art_folders(theme: str) -> tuple[str, str]:
@@ -35,6 +39,7 @@ class DungeonView:
         self.effects = Effects()
         self.foes = Foes(world)
         self.heroes = Heroes(world, looks)
+        self.coming: list[str] = []  # Kinds of monster that the level does not hold yet, in order.
         self._world, self._theme, self._looks = world, theme, looks
         self._ground = Ground(world.level, theme, looks.lamps[theme].rgb)
         Reactions(bus, self.effects, self.camera, looks)
@@ -66,3 +71,18 @@ class DungeonView:
         self.heroes.draw(lens)
         self.effects.draw_air(lens)
         over(lens)
+        canvas.cached(
+            (self, lens.tile_pixels), lambda: canvas.chores.add(self, self._prepare(lens))
+        )
+
+    def _prepare(self, lens: Lens) -> Steps:
+        """Rasterise what a fight is likely to need, so that first sightings cost no frames."""
+        canvas = lens.canvas
+        yield from canvas.art.read_rigs()
+        for hero in list(self._world.heroes):
+            for side in ("", "-back"):
+                yield from prepare_figure(canvas, f"keep/hero-{hero.kind}{side}", lens.scale)
+        yield from self.foes.prepare(lens, self.coming)
+        for pattern, size in _SMALL_ART:
+            for name in canvas.art.names(pattern):
+                yield canvas.sprite(name, lens.scale * size)

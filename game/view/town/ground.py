@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from game.engine import svg
-from game.engine.atlas import Sprite, new_page, paint
+from game.engine.atlas import Sprite, new_page
 from game.engine.camera import Camera
 from game.engine.canvas import Canvas
 from game.engine.chores import Steps
@@ -85,10 +85,7 @@ class _Ground:
 
     def _sharpen(self, tile: Tile) -> Steps:
         area, slot = self._area(tile), self._slots[tile]
-        for patch in self._patchwork.patches(area, self.scale):
-            if patch:
-                paint(slot, patch)
-            yield None
+        yield from self._patchwork.paint(slot, area, self.scale)
         self._made.add(tile)
         if area in self._missing:
             self._missing.remove(area)

@@ -46,6 +46,7 @@ class Lookout:
         for look in self._looks(entity, figure) if figure else ():
             yield from prepare_figure(canvas, look.look, look.size * zoom, look.grey)
             yield canvas.art.extent(look.look)
+        yield self._town.front_of(entity.position.point)
         seen[entity.id, figure] = self._rehearse(canvas, entity)
 
     def _looks(self, entity: Entity, figure: Figure) -> list[Figure]:
