@@ -26,6 +26,7 @@ WHITE: Color = (255, 255, 255)
 _ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _ROOMY = 720  # CSS pixels on the short side, beyond which everything grows with the window.
 _LEAST_ROOM = 320, 568  # The short and the long side for which every screen is laid out.
+_ROUGH = 3  # A picture that is wanted before its chore is done stands in at this much less detail.
 _LEAST_BUDGET = 16 * 2**20  # Pixels.
 
 
@@ -97,17 +98,30 @@ class Canvas:
         key = name, scale, grey
         sprite: Sprite | None = self._cache.get(key)
         if sprite is None:
-            self.chores.finish(key)
-            sprite = self._cache.get(key)
-        if sprite is None:
+            self.chores.cancel(key)
             raster = self.art.raster(name, scale * self.density)
             sprite = self._cache[key] = self.atlas.add(greyed(raster) if grey else raster)
         return sprite
 
-    def prepare(self, name: str, scale: float, distance: float, grey: bool = False) -> None:
+    def prepare(self, name: str, scale: float, distance: float) -> None:
         """Have a `sprite` made as a chore. `distance` is how far it is from being needed."""
-        if (name, scale, grey) not in self._cache:
-            self.chores.add((name, scale, grey), self._patch_up(name, scale, grey), distance)
+        if (key := (name, scale, False)) not in self._cache:
+            self.chores.add(key, self.patch_up(*key), distance)
+
+    def awaits(self, art: tuple[str, float, bool]) -> bool:
+        """Whether a chore is making art, which this frame should therefore not make at once."""
+        return art in self.chores and self.patience < math.inf
+
+    def patch_up(self, name: str, scale: float, grey: bool) -> Steps:
+        """As `sprite`, in steps."""
+        if (key := (name, scale, grey)) not in self._cache:
+            bounds, body, _ = self.art.drawing(name)
+            yield None
+            area = covered(bounds, scale * self.density)
+            sprite = self.atlas.reserve(area)
+            area.inflate_ip(2 * GAP, 2 * GAP)
+            yield from Patchwork(body).paint(sprite, area, scale * self.density, grey)
+            self._cache[key] = sprite
 
     def fill(self, box: Box, color: Color, alpha: float = 1.0) -> None:
         self.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
@@ -134,7 +148,10 @@ class Canvas:
         grey: bool = False,
     ) -> None:
         """Draw art by its anchor. Each `scale` is rasterised anew, so animate `grow` instead."""
-        self.stamp(self.sprite(name, scale, grey), x, y, grow, turn, flip, color, alpha)
+        sprite = self._cache.get(key := (name, scale, grey))
+        if sprite is None and self.awaits(key):
+            scale, grow = scale / _ROUGH, grow * _ROUGH
+        self.stamp(sprite or self.sprite(name, scale, grey), x, y, grow, turn, flip, color, alpha)
 
     def fit(self, name: str, box: Box, color: Color = WHITE, alpha: float = 1.0) -> None:
         """Draw art as large as a box allows, centred on what it shows and not on its anchor."""
@@ -202,15 +219,6 @@ class Canvas:
             texture.draw(source, target)
         if tinted:
             texture.color, texture.alpha = WHITE, 255
-
-    def _patch_up(self, name: str, scale: float, grey: bool) -> Steps:
-        bounds, body, _ = self.art.drawing(name)
-        yield None
-        area = covered(bounds, scale * self.density)
-        sprite = self.atlas.reserve(area)
-        area.inflate_ip(2 * GAP, 2 * GAP)
-        yield from Patchwork(body).paint(sprite, area, scale * self.density, grey)
-        self._cache[name, scale, grey] = sprite
 
     def _fitted(self, name: str, width: int, height: int) -> Raster:
         extent = self.art.extent(name)

@@ -22,16 +22,13 @@ class Chores:
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._waiting
+
     def add(self, key: Hashable, steps: Iterable[object], distance: float = math.inf) -> None:
         """The nearest to being needed go first. One that is waiting already keeps its steps."""
         self._waiting.setdefault(key, iter(steps))
         self._distances[key] = distance
-
-    def finish(self, key: Hashable) -> None:
-        """Do the rest of one now, if it is waiting."""
-        for _ in self._waiting.get(key, ()):
-            pass
-        self.cancel(key)
 
     def cancel(self, key: Hashable) -> None:
         self._waiting.pop(key, None)

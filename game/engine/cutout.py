@@ -9,6 +9,7 @@ from game.engine.art import greyed
 from game.engine.canvas import WHITE, Canvas, Color
 from game.engine.chores import Steps
 from game.engine.figure import Figure
+from game.engine.made import Made
 from game.engine.poses import Matrix
 
 _Corner = tuple[float, float]
@@ -48,9 +49,8 @@ def draw_figure(
     # Worked out once for each moment of a pose; a frame then only moves and scales the corners.
     moments: dict[int, list[_Quad]] = canvas.cached((name, "quads", scale, grey), dict)
     if id(placement) not in moments:
-        moments[id(placement)] = [
-            _quad(canvas, figure, scale, grey, *placed) for placed in placement
-        ]
+        pieces = _pieces(canvas, figure, scale, grey)
+        moments[id(placement)] = [_quad(pieces[part], at, shown) for part, at, shown in placement]
     x, y = x * canvas.density, y * canvas.density
     tall = scale * canvas.density * grow
     wide = -tall if flip else tall
@@ -72,37 +72,30 @@ def prepare_figure(canvas: Canvas, name: str, scale: float, grey: bool = False) 
     figure = canvas.art.drawing(name).figure
     yield None
     if figure is None:
-        canvas.prepare(name, scale, 0, grey)
+        yield from canvas.patch_up(name, scale, grey)
         return
-    for part in figure.parts:
-        yield _piece(canvas, figure, part, scale, grey)
+    pieces = _pieces(canvas, figure, scale, grey)
+    yield from (pieces[part] for part in figure.parts)
 
 
-def _quad(
-    canvas: Canvas,
-    figure: Figure,
-    scale: float,
-    grey: bool,
-    part: str,
-    matrix: Matrix,
-    opacity: float,
-) -> _Quad:
-    texture, edges, corners = _piece(canvas, figure, part, scale, grey)
-    (left, top, right, bottom), (a, b, c, d, e, f) = edges, matrix
+def _quad(piece: _Piece, matrix: Matrix, opacity: float) -> _Quad:
+    (texture, (left, top, right, bottom), corners), (a, b, c, d, e, f) = piece, matrix
     return (
         texture.draw_quad,
-        *(a * left + c * top + e, b * left + d * top + f),
-        *(a * right + c * top + e, b * right + d * top + f),
-        *(a * right + c * bottom + e, b * right + d * bottom + f),
-        *(a * left + c * bottom + e, b * left + d * bottom + f),
+        a * left + c * top + e, b * left + d * top + f,
+        a * right + c * top + e, b * right + d * top + f,
+        a * right + c * bottom + e, b * right + d * bottom + f,
+        a * left + c * bottom + e, b * left + d * bottom + f,
         corners,
         opacity,
-    )
+    )  # fmt: skip
 
 
-def _piece(canvas: Canvas, figure: Figure, part: str, scale: float, grey: bool) -> _Piece:
-    key = figure, part, scale, grey
-    return canvas.cached(key, lambda: _cut(canvas, figure, part, scale, grey))
+def _pieces(canvas: Canvas, figure: Figure, scale: float, grey: bool) -> Made[str, _Piece]:
+    def cut(part: str) -> _Piece:
+        return _cut(canvas, figure, part, scale, grey)
+
+    return canvas.cached((figure, scale, grey), lambda: Made(cut))
 
 
 def _cut(canvas: Canvas, figure: Figure, part: str, scale: float, grey: bool) -> _Piece:

@@ -61,7 +61,8 @@ class Figure:
                 part = self.parts[name]
                 outer, outer_alpha = place(part.parent)
                 inner, alpha = pose.place(name, part.pivot, part.alpha, fraction)
-                placed[name] = multiply(outer, inner), outer_alpha * alpha
+                matrix = outer if inner is IDENTITY else multiply(outer, inner)
+                placed[name] = matrix, outer_alpha * alpha
             return placed[name]
 
         return [(name, *placed[name]) for name in self.parts if place(name)[1] > 0.01]

@@ -18,7 +18,7 @@ from game.engine.atlas import Sprite, paint
 from game.engine.chores import Steps
 from game.engine.poses import IDENTITY, Matrix
 
-_PATCH = 128  # Pixels a side.
+_WIDE, _TALL = 128, 64  # A patch's pixels.
 _OVERLAP = 2  # Clear pixels take their colour from their neighbours, which must be there too.
 _SUBPATH = re.compile("(?=M)")
 _MITRE = 2  # Stroke widths by which a corner may stand out.
@@ -39,7 +39,7 @@ class _Setting(NamedTuple):
 
 class Patchwork:
     def __init__(self, body: str) -> None:
-        self._uncut = self._cut(body)
+        self.cut = self._cut(body)  # Shared, so that several callers may take turns at it.
         self._definitions = ""
         self._paints = ""  # Gradients outside <defs>, which belong to the next shape.
         self._wrappers: list[tuple[str, str]] = []  # By shape: the markup round its pieces.
@@ -48,11 +48,11 @@ class Patchwork:
 
     def paint(self, onto: Sprite, area: pygame.Rect, scale: float, grey: bool = False) -> Steps:
         """Fill a sprite with an area of the drawing, which may include a margin round it."""
-        for _ in self._uncut:  # Shared, so that several callers may take turns at it.
+        for _ in self.cut:
             yield None
         margin = (area.width - onto.source.width) // 2
-        for top, left in product(range(0, area.height, _PATCH), range(0, area.width, _PATCH)):
-            patch = area.clip(area.left + left, area.top + top, _PATCH, _PATCH)
+        for top, left in product(range(0, area.height, _TALL), range(0, area.width, _WIDE)):
+            patch = area.clip(area.left + left, area.top + top, _WIDE, _TALL)
             wider = patch.inflate(2 * _OVERLAP, 2 * _OVERLAP)
             body = self.within(svg.Bounds(*(side / scale for side in wider)))
             drawn = svg.pixels(self._definitions + body, wider, scale)

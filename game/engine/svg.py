@@ -84,7 +84,7 @@ def pixels(body: str, area: pygame.Rect, scale: float) -> pygame.Surface:
 
 @cache
 def _scratch_file() -> IO[bytes]:
-    """In the browser pygame reads only real files, and a new one costs more than a small picture."""
+    """In the browser pygame reads only real files, and a new one costs as much as a patch."""
     file = tempfile.NamedTemporaryFile(buffering=0, suffix=".svg", delete=False)  # noqa: SIM115
     atexit.register(Path(file.name).unlink, missing_ok=True)
     atexit.register(file.close)

@@ -39,7 +39,8 @@ class Targets:
         return next(name for number in count(2) if (name := f"{label} ({number})") not in taken)
 
     def held(self, label: str) -> bool:
-        return label in self._held.values()
+        """Of the target that is about to be added."""
+        return bool(self._held) and self.unique(label) in self._held.values()
 
     def settle(self) -> None:
         """After a drawing: if what had the focus is gone, the first target takes it."""

@@ -114,7 +114,7 @@ class Ui:
         focusable: bool = True,
     ) -> Box:
         """A blank button. Returns its face, for the caller to draw on."""
-        face = box.move(0, 2 if self.targets.held(self.targets.unique(label)) else 0)
+        face = box.move(0, 2 if self.targets.held(label) else 0)
         self.panel(face, style)
         self.target(box, label, press, focusable)
         return face

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 
 import pygame
 import pytest
@@ -11,11 +12,10 @@ from hypothesis import strategies as st
 from game.content.library import Library
 from game.content.towns import load_town
 from game.engine import svg
-from game.engine.art import Art
 from game.engine.chores import Chores
 from game.engine.patchwork import Patchwork
 from game.host.desktop import LocalAssets
-from tests.support.desk import ROOT
+from tests.support.desk import PHONE, ROOT, Desk
 
 NUMBERS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7, "z": 0}
 
@@ -26,7 +26,7 @@ def pixels(body, area, scale=1.0):
 
 def cut_up(body):
     patchwork = Patchwork(body)
-    list(patchwork.cut())
+    list(patchwork.cut)
     return patchwork
 
 
@@ -56,11 +56,22 @@ def commands(draw):
     return draw(st.sampled_from([letter, letter.upper()])) + " ".join(map(str, numbers))
 
 
+TRANSFORMS = st.sampled_from(
+    [
+        *("", "matrix(0.8 0.4 -0.8 0.4 9 -7)", "translate(30)", "translate(-20, 45) scale(1.5)"),
+        *("scale(-1 .5)", "rotate(70)", "rotate(-100 40 10)", "skewX(30)", "skewY(-25)"),
+    ]
+)
+
+
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.lists(commands(), max_size=5), st.sampled_from(["1 0 0 1 0 0", "0.8 0.4 -0.8 0.4 9 -7"]))
-def test_no_area_that_a_path_paints_goes_without_it(steps, matrix):
-    paint = f'fill="none" stroke="red" stroke-width="3" transform="matrix({matrix})"'
-    body = f'<path {paint} d="M3 4{"".join(steps)}"/>'
+@given(
+    st.lists(commands(), max_size=5), TRANSFORMS, TRANSFORMS, st.sampled_from(["3", "24", "9px"])
+)
+def test_no_area_that_a_path_paints_goes_without_it(steps, outer, inner, width):
+    # Round, since the rasteriser lets a very sharp mitre run far past SVG's limit.
+    path = f'<path fill="none" stroke-linejoin="round" transform="{inner}" d="M3 4{"".join(steps)}"/>'
+    body = f'<g stroke="red" stroke-width="{width}" transform="{outer}">{path}</g>'
     painted, left, top = svg.rasterise(body, svg.Bounds(-200, -200, 400, 400), 1)
     patchwork = cut_up(body)
     for x in range(0, 400, 20):
@@ -69,25 +80,83 @@ def test_no_area_that_a_path_paints_goes_without_it(steps, matrix):
                 assert patchwork.within(svg.Bounds(left + x, top + y, 20, 20))
 
 
-def test_a_large_picture_made_in_bands_is_the_same_picture():
-    bounds, body, _ = Art(ROOT / "assets/art").drawing("station/keep-gate")
-    bands, pauses = svg.rasterise_gradually(lambda _: body, bounds, 1.0), 0
-    with pytest.raises(StopIteration) as done:
-        while True:
-            next(bands)
-            pauses += 1
-    made, whole = done.value.value, svg.rasterise(body, bounds, 1.0)
-    assert pauses > 3 and made[1:] == whole[1:]
-    ours, theirs = (pygame.image.tobytes(each.surface, "RGBA") for each in (made, whole))
-    assert sum(abs(a - b) > 24 for a, b in zip(ours, theirs, strict=True)) < len(ours) / 2000
+def shown(canvas, name):
+    canvas.renderer.set_viewport(None)
+    canvas.fill(canvas.box, (90, 90, 90))
+    canvas.picture(name, 640, 560)
+    return canvas.renderer.to_surface()
 
 
-def test_chores_take_one_step_when_late_and_the_urgent_go_first():
+def differing(one, other):
+    return one.width * one.height - pygame.mask.from_threshold(one, 0, (24,) * 4, other).count()
+
+
+@pytest.mark.parametrize("name", ["station/keep-gate", "shrine/hall", "market/greengrocer"])
+def test_a_picture_is_rough_until_its_patches_are_made_and_then_the_same_picture(name):
+    with Desk() as desk:
+        canvas = desk.engine.canvas
+        whole = shown(canvas, name)
+        canvas.forget()
+        canvas.patience = 0
+        canvas.prepare(name, 1.0, 0)
+        canvas.chores.work(until=0)
+        assert 300 < differing(shown(canvas, name), whole) < 60_000
+        canvas.chores.work(until=math.inf)
+        assert differing(shown(canvas, name), whole) < 100
+
+
+def test_text_that_a_frame_has_no_time_for_comes_in_the_next_frames():
+    with Desk() as desk:
+        engine = desk.engine
+        engine.canvas.calm = engine.calm = True
+        engine.canvas.renderer.set_viewport(None)
+        engine.canvas.forget()
+        frames = []
+        for _ in range(30):
+            engine.draw(patience=1e-9)
+            frames.append(engine.canvas.renderer.to_surface())
+        whole = engine.screenshot()
+        assert differing(frames[0], whole) > differing(frames[5], whole) > 0
+        assert differing(frames[-1], whole) == 0
+
+
+def test_a_walk_across_town_ends_on_the_picture_that_a_fresh_canvas_draws():
+    def settled(desk):
+        desk.engine.screenshot()
+        desk.engine.canvas.chores.work(until=math.inf)
+        desk.engine.canvas.renderer.set_viewport(None)
+        return desk.engine.screenshot()
+
+    with Desk({"mode": "story"}, size=PHONE, ratio=2) as desk:
+        desk.until(lambda: "world" in desk.scenes)
+        camera = desk.engine.stack.scenes[0].stage.scenery.camera
+        for place in [(300, 300), (700, 900), (1500, 1200), (1900, 500), (400, 1200)]:
+            camera.jump(*place)
+            desk.engine.draw()
+            desk.engine.canvas.chores.work(until=time.perf_counter() + 0.02)
+        walked = settled(desk)
+        desk.engine.canvas.forget()
+        assert differing(walked, settled(desk)) < 200
+
+
+def test_chores_take_one_step_when_late_and_the_nearest_go_first():
     chores, done = Chores(), []
     chores.add("slow", map(done.append, "ab"))
     chores.add("slow", map(done.append, "xx"))
     chores.work(until=0)
-    chores.add("urgent", map(done.append, "c"), first=True)
+    chores.add("far", map(done.append, "d"), 90)
+    chores.add("near", map(done.append, "c"), 99)
+    chores.add("near", (), 5)
     assert done == ["a"]
     chores.work(until=math.inf)
-    assert done == ["a", "c", "b"] and not chores
+    assert done == ["a", "c", "d", "b"] and not chores
+
+
+def test_a_full_frame_is_spared_its_chores_but_never_two_in_a_row():
+    chores, done = Chores(), []
+    chores.add("letters", map(done.append, "abc"))
+    counts = []
+    for _ in range(4):
+        chores.fill_frame(began=time.perf_counter() - 1, late=False)
+        counts.append(len(done))
+    assert counts == [0, 1, 1, 2]

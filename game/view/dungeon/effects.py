@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.dungeon.geometry import TILE
 from game.engine.atlas import Sprite
 from game.engine.canvas import Color
+from game.engine.made import Made
 from game.engine.tween import STEP, clamp, settle
 from game.view.dungeon.lens import Lens
 from game.view.dungeon.particles import Particle, Particles
@@ -24,15 +25,6 @@ class _Word(NamedTuple):
     color: Color
     size: float
     born: float
-
-
-class _Sprites(dict[str, Sprite]):
-    def __init__(self, lens: Lens) -> None:
-        self._lens = lens
-
-    def __missing__(self, art: str) -> Sprite:
-        self[art] = self._lens.canvas.sprite(f"keep/fx-{art}", self._lens.scale * 2)
-        return self[art]
 
 
 class Effects:
@@ -111,4 +103,7 @@ class Effects:
         left, top = lens.camera.left, lens.camera.top
         if lens.canvas.calm:
             particles.live = [each for each in particles.live if each.end_size <= _CALM_SIZE]
-        particles.draw(_Sprites(lens), left, top, lens.pixels, lens.grow / 2, lens.seconds)
+        sprites = Made[str, Sprite](
+            lambda art: lens.canvas.sprite(f"keep/fx-{art}", lens.scale * 2)
+        )
+        particles.draw(sprites, left, top, lens.pixels, lens.grow / 2, lens.seconds)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from game.dungeon.actors import Boss, Monster
 from game.dungeon.boss import volley_aims
@@ -11,11 +12,12 @@ from game.dungeon.world import World
 from game.engine.canvas import WHITE, Color
 from game.engine.chores import Steps
 from game.engine.cutout import prepare_figure
+from game.engine.made import Made
 from game.view.dungeon.fixtures import draw_shield
 from game.view.dungeon.horde import FLASH_TICKS, Horde
 from game.view.dungeon.lens import Lens
 from game.view.dungeon.reactions import HARM
-from game.view.dungeon.strips import Strips, monster_art
+from game.view.dungeon.strips import monster_art, strip_of
 
 
 @dataclass
@@ -47,7 +49,7 @@ class Foes:
             figure = lens.canvas.art.drawing(monster_art(kind)).figure
             yield None
             yield from (part.body for part in figure.parts.values()) if figure else ()
-            yield Strips(lens)[kind]
+            yield strip_of(lens, kind)
 
     def draw_warnings(self, lens: Lens) -> None:
         """Marks on the floor where a boss is about to strike."""
@@ -69,7 +71,7 @@ class Foes:
                     lens.picture("keep/fx-slash", x, y, 1.8, turn, HARM, alpha)
 
     def draw(self, lens: Lens) -> None:
-        world, camera, strips = self._world, lens.camera, Strips(lens)
+        world, camera, strips = self._world, lens.camera, Made(partial(strip_of, lens))
         for kind in self._expected:  # Baked at the start, so that a first sighting costs no frame.
             strips[kind]
         apart = {*self.costumes, *(boss.id for boss in world.bosses)}

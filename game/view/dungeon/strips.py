@@ -14,19 +14,12 @@ def monster_art(kind: str) -> str:
     return f"keep/monster-{kind}"
 
 
-class Strips(dict[str, Strip]):
-    """One frame's strips by kind of monster, each baked when first asked for."""
-
-    def __init__(self, lens: Lens) -> None:
-        self._lens = lens
-
-    def __missing__(self, kind: str) -> Strip:
-        canvas, side = self._lens.canvas, self._lens.tile_pixels
-        art = monster_art(kind)
-        strip = canvas.cached(("strip", art, side), lambda: _bake(canvas, art, side / ART_TILE))
-        strip.resize(self._lens.grow)
-        self[kind] = strip
-        return strip
+def strip_of(lens: Lens, kind: str) -> Strip:
+    """Baked when first asked for, and sized for this frame."""
+    canvas, art, side = lens.canvas, monster_art(kind), lens.tile_pixels
+    strip = canvas.cached(("strip", art, side), lambda: _bake(canvas, art, side / ART_TILE))
+    strip.resize(lens.grow)
+    return strip
 
 
 def _bake(canvas: Canvas, art: str, scale: float) -> Strip:

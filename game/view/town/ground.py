@@ -19,7 +19,8 @@ _PAGE = 4 * _TILE  # Tiles that share a texture are drawn in one batch.
 _SKETCH = 640  # Pixels along the page's longer side.
 _AHEAD, _KEPT = 224, 352  # Pixels beyond the view.
 _STRIDE = 64  # It looks again when the view has moved this far.
-_CAN_WAIT = 200  # A late prop stalls the game, where late ground is only blurred.
+# As distances of chores. A late prop stalls the game, where late ground is only blurred.
+_IN_VIEW, _BEYOND = 80, 250
 
 Tile = tuple[int, int]
 
@@ -77,7 +78,7 @@ class _Ground:
             if tile not in self._made:
                 if tile not in self._slots:
                     self._slots[tile] = self._take_slot(self._area(tile))
-                distance = _CAN_WAIT / 2 if tile in shown else _CAN_WAIT
+                distance = _IN_VIEW if tile in shown else _BEYOND
                 canvas.chores.add((self, tile), self._sharpen(tile), distance)
         made = [self._slots[tile] for tile in shown if tile in self._made]
         self._near = sorted(made, key=lambda sprite: id(sprite.texture))

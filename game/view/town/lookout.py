@@ -6,10 +6,11 @@ from game.engine.canvas import Box, Canvas
 from game.engine.chores import Steps
 from game.engine.cutout import prepare_figure
 from game.town.entities import Entity, Figure
-from game.town.town import Town
+from game.town.town import WALK, Town
 
 _AHEAD = 500  # Town units.
 _STRIDE = 100  # It looks again when the view has moved this far.
+_ASIDE = 200  # Added to the distance of what the player is not walking towards.
 _GIRTH = 150  # Of a large figure, round its foot.
 
 
@@ -22,36 +23,43 @@ class Lookout:
 
     def follow(self, canvas: Canvas, view: Box, zoom: float) -> None:
         seen = canvas.cached(self, dict[object, object])
-        here = view.x // _STRIDE, view.y // _STRIDE
+        dx, dy = (round(step / WALK) for step in self._town.player.position.moved)
+        here = view.x // _STRIDE, view.y // _STRIDE, dx, dy
         if seen.get("from") == here:
             return
         seen["from"], near = here, view.inflate(2 * _AHEAD, 2 * _AHEAD)
+        path = view.union(view.move(dx * _AHEAD, dy * _AHEAD))
+
+        def distance(box: Box) -> float:
+            gap = _gap(view, box)
+            return gap / 4 if path.colliderect(box) else gap + _ASIDE
+
         props: dict[tuple[str, float], float] = {}
         for index in near.collidelistall(self._prop_boxes):
-            prop, gap = self._town.plan.props[index], _gap(view, self._prop_boxes[index])
+            prop, gap = self._town.plan.props[index], distance(self._prop_boxes[index])
             props[prop.look, prop.scale] = min(gap, props.get((prop.look, prop.scale), gap))
         for (look, scale), gap in props.items():
-            canvas.prepare(look, scale * zoom, gap * zoom)
+            canvas.prepare(look, scale * zoom, gap)
         for entity in self._town.entities.values():
             x, y = entity.position.point
             box = Box(x - _GIRTH, y - 2 * _GIRTH, 2 * _GIRTH, 2 * _GIRTH)
             if (key := (entity.id, entity.figure)) not in seen and near.colliderect(box):
-                steps = self._prepare(canvas, entity, zoom, seen)
-                canvas.chores.add(key, steps, _gap(view, box) * zoom)
+                soon = distance(box) / 2  # Nothing stands in for a figure that is late.
+                for look, _, size, grey, _ in self._figures(entity):
+                    art = look, size * zoom, grey
+                    canvas.chores.add(art, prepare_figure(canvas, *art), soon)
+                canvas.chores.add(key, self._finish(canvas, entity, seen), soon)
 
-    def _prepare(
-        self, canvas: Canvas, entity: Entity, zoom: float, seen: dict[object, object]
-    ) -> Steps:
-        figure = entity.figure
-        for look in self._looks(entity, figure) if figure else ():
-            yield from prepare_figure(canvas, look.look, look.size * zoom, look.grey)
-            yield canvas.art.extent(look.look)
+    def _finish(self, canvas: Canvas, entity: Entity, seen: dict[object, object]) -> Steps:
+        yield entity.figure and canvas.art.extent(entity.figure.look)
         yield self._town.front_of(entity.position.point)
-        seen[entity.id, figure] = self._rehearse(canvas, entity)
+        seen[entity.id, entity.figure] = self._rehearse(canvas, entity)
 
-    def _looks(self, entity: Entity, figure: Figure) -> list[Figure]:
-        turns = entity is self._town.player
-        return [figure._replace(look=f"{figure.look}-back"), figure] if turns else [figure]
+    def _figures(self, entity: Entity) -> list[Figure]:
+        figures = [entity.figure] if entity.figure else []
+        if entity is self._town.player:
+            figures += [figure._replace(look=f"{figure.look}-back") for figure in figures]
+        return figures
 
 
 def _gap(one: Box, other: Box) -> float:

@@ -29,6 +29,7 @@ class Scenery:
         self._prop_boxes = [Box(*prop.box) for prop in town.plan.props]
         self._lookout = Lookout(town, self._prop_boxes, self._rehearse)
         self._reaches: dict[tuple[str, float], tuple[float, float, float]] = {}
+        self._appeared = {town.player.id}
         self.shown: list[Entity] = []  # In the last drawing.
         self.camera.jump(*town.player.position.point)
 
@@ -130,6 +131,11 @@ class Scenery:
         look, back = figure.look, f"{figure.look}-back"
         if position.away and entity is self.town.player:
             look = back
+        scale = figure.size * self.camera.zoom
+        if entity.id not in self._appeared:
+            if canvas.awaits((look, scale, figure.grey)):
+                return  # Better to come into view a moment late than to stall the game.
+            self._appeared.add(entity.id)
         # A thing that has just become something else springs into shape.
         became = (self.town.clock - entity.changed_at) * STEP / 0.35
         springs = became < 1 and not canvas.art.drawing(look).figure
@@ -137,7 +143,7 @@ class Scenery:
             canvas,
             look,
             *self.camera.to_screen(x, y),
-            figure.size * self.camera.zoom,
+            scale,
             *self._pose(canvas, entity, look),
             grow=0.5 + 0.5 * overshoot(became) if springs else 1.0,
             flip=position.left,
