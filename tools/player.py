@@ -12,6 +12,13 @@ State = dict[str, Any]
 Point = tuple[float, float]
 
 PATIENCE = 60.0  # Seconds. Only a failure waits this long.
+# For `Player.python`: names the running game.
+FIND_GAME = """
+import gc, json
+from game.scenes import routes
+from game.scenes.context import Game
+game = next(thing for thing in gc.get_objects() if isinstance(thing, Game))
+"""
 AFTER_FRAMES = """async (count) => {
     while (count--) await new Promise(requestAnimationFrame);
 }"""
@@ -58,6 +65,13 @@ class Player:
 
     def refresh(self) -> Self:
         return self.open(self.page.url.removeprefix(self.url))
+
+    def follow_copied_link(self) -> None:
+        self.choose("Copy link")
+        self.wait_text("Copied")
+        with self.page.expect_event("load"):
+            self.page.goto(self.page.evaluate("navigator.clipboard.readText()"))
+        self.page.wait_for_function("window.kotoba")
 
     def close(self) -> None:
         self._leaving = True

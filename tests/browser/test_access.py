@@ -1,8 +1,7 @@
 """Keyboards, IMEs, pads and thumbs, in a real browser. Each test takes one page a long way."""
 
-from tests.support.page_story import FIND_GAME
 from tools.pilot import labels
-from tools.player import Device
+from tools.player import FIND_GAME, Device
 
 SMALL, SMALL_PHONE = Device(568, 320), Device(320, 568, touch=True)
 FLOOR = "?mode=story&level=opening"

@@ -4,9 +4,9 @@ import pytest
 
 from tests.browser.test_access import SMALL, SMALL_PHONE, wait_for_sleep
 from tests.browser.test_host import LISTEN, LONG_SOUNDS
-from tests.support.page_story import FIND_GAME
 from tools.commands import ROOT
 from tools.pilot import labels
+from tools.player import FIND_GAME
 
 # The game gets a display of `hertz`, whose frames are counted. `shown` waits for the real one.
 DISPLAY = """

@@ -2,13 +2,12 @@ import pytest
 
 from tools.bench.editing import working_copy
 from tools.pilot import answer
-from tools.player import Device
+from tools.player import FIND_GAME, Device
 
 MAGENTA = '<rect x="-999" y="-999" width="9999" height="9999" fill="#ff00ff"/></svg>'
-COUNT_MAGENTA = """
-import gc, pygame
-from game.engine.loop import Engine
-picture = next(each for each in gc.get_objects() if isinstance(each, Engine)).screenshot()
+COUNT_MAGENTA = f"""{FIND_GAME}
+import pygame
+picture = game.engine.screenshot()
 found = pygame.mask.from_threshold(picture, "#ff00ff", (130, 130, 130)).count()
 found / picture.width / picture.height
 """

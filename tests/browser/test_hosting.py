@@ -9,7 +9,6 @@ from contextlib import closing
 import pytest
 
 from tests.support.hosting import (
-    GAME,
     SMALL,
     WebHost,
     excuse_network,
@@ -21,6 +20,7 @@ from tests.support.hosting import (
 )
 from tools.commands import ROOT
 from tools.pilot import read_on, read_until
+from tools.player import FIND_GAME
 from tools.site.itch import write_zip
 
 OUTER = """<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 3000px">
@@ -68,7 +68,7 @@ def test_the_zip_for_itch_plays_under_the_documented_policy(new_player, host, si
     player.page.wait_for_function("window.slow?.currentTime > 0")
     assert json.loads(player.devtools.send("Page.getAppManifest")["data"])["name"]
     with player.page.expect_download():
-        player.python(f"{GAME}game.engine.host.page.offer_file('save.kotoba', 'text')")
+        player.python(f"{FIND_GAME}game.engine.host.page.offer_file('save.kotoba', 'text')")
     assert player.problems == []
 
     host.go_down()
@@ -109,7 +109,7 @@ def test_on_a_home_network_with_no_webgl_it_plays_and_a_crash_keeps_the_save(
         host.log.clear()
         player.open().choose("Continue")
         player.wait_target("Again")
-        assert player.python(f"{GAME}game.profile.story.variables['yen']") == 7
+        assert player.python(f"{FIND_GAME}game.profile.story.variables['yen']") == 7
         assert {path for path in host.sent() if ".mp3" not in path} <= {"/release.txt"}
 
 
@@ -151,7 +151,7 @@ def test_in_a_frame_with_storage_blocked_it_plays_takes_keys_and_exports(
             assert max(player.page.evaluate(DRAWN_BETWEEN_BEATS)) == 1  # Each frame gives way.
         assert page.evaluate("scrollY") == 0
 
-        player.python(f"{GAME}from game.scenes import routes; routes.show_profiles(game)")
+        player.python(f"{FIND_GAME}routes.show_profiles(game)")
         with page.expect_download() as export:
             player.choose("Export Save 1")
         assert '"arrived":1' in export.value.path().read_text(encoding="utf-8")

@@ -35,11 +35,7 @@ def test_a_list_is_picked_dropped_pasted_and_shared(desktop, tmp_path):
     desktop.wait_text("lexis")
 
     desktop.choose("Class link")
-    desktop.choose("Copy link")
-    desktop.wait_text("Copied")
-    with page.expect_event("load"):
-        page.goto(page.evaluate("navigator.clipboard.readText()"))
-    page.wait_for_function("window.kotoba")
+    desktop.follow_copied_link()
     assert "語彙" in desktop.wait_scene("lesson")["text"]
     assert any("/font/rare-" in url for url in fetched)
     desktop.choose("To the keep")

@@ -6,7 +6,6 @@ from collections import Counter
 from contextlib import closing
 
 from tests.support.hosting import (
-    GAME,
     KEPT,
     SMALL,
     excuse_network,
@@ -19,6 +18,7 @@ from tests.support.hosting import (
     meet_hana,
     settled,
 )
+from tools.player import FIND_GAME
 
 WATCH_THE_START = """
 window.early = [];
@@ -84,7 +84,7 @@ def test_a_first_visit_can_be_installed_and_played_again_offline(browser, host, 
         player.open("?mode=story").wait_target("Again")
         player.url = url
         hear_again(player)
-        player.python(f"{GAME}from game.scenes import routes; routes.show_map(game)")
+        player.python(f"{FIND_GAME}routes.show_map(game)")
         player.wait_text("Check your connection")
         host.come_back()
         player.choose("Try again")

@@ -33,9 +33,5 @@ def test_a_level_is_shared_and_its_link_plays_it(desktop):
     desktop.open()
     page.evaluate(DROP, [file.name, list(file.read_bytes() + bytes(range(256)) * 9)])
     desktop.choose("Share")
-    desktop.choose("Copy link")
-    desktop.wait_text("Copied")
-    with page.expect_event("load"):
-        page.goto(page.evaluate("navigator.clipboard.readText()"))
-    page.wait_for_function("window.kotoba")
+    desktop.follow_copied_link()
     assert desktop.wait_scene("dungeon")["monsters"] >= 8

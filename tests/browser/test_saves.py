@@ -8,10 +8,10 @@ import pytest
 
 from game.engine.records import seal, unseal
 from tests.browser.test_opening import answer
-from tests.endurance.victims import SMALL, UNSEEN, WRITTEN
-from tests.support.page_story import FAST_CLOCK, FIND_GAME
+from tests.endurance.victims import SMALL, WRITTEN
+from tests.support.page_story import FAST_CLOCK
 from tools.pilot import labels, read_on
-from tools.player import Player
+from tools.player import FIND_GAME, Player
 
 STORE = "game.engine.host.store"
 
@@ -37,7 +37,7 @@ def player(new_player):
     """Off the train, with a save and one before it."""
     player = new_player(SMALL)
     set_quota(player, 16_000_000)  # First, since the browser remembers for a while what is free.
-    player.page.context.add_init_script(FAST_CLOCK + UNSEEN)
+    player.page.context.add_init_script(FAST_CLOCK)
     answer(player.open(), "Story", "Train")
     read_on(player, "Menu")
     player.python(FIND_GAME)

@@ -9,7 +9,6 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.hosting import (
-    GAME,
     SMALL,
     excuse_network,
     files_of,
@@ -21,7 +20,7 @@ from tests.support.hosting import (
     settled,
 )
 from tools.commands import ROOT
-from tools.player import Player
+from tools.player import FIND_GAME, Player
 from tools.site.build import build_site
 from tools.site.project import read_files, write_files
 from tools.site.serve import site_server
@@ -53,7 +52,7 @@ def named(site):
 
 def edits_seen(player):
     return player.python(
-        f"{GAME}[{MARK!r} in (game.root / name).read_text() for name in {EDITED[:2]}]"
+        f"{FIND_GAME}[{MARK!r} in (game.root / name).read_text() for name in {EDITED[:2]}]"
     )
 
 
@@ -88,7 +87,7 @@ def test_one_reload_gives_all_of_the_new_and_an_old_tab_is_offered_it(
     assert not {path[1:] for path in host.sent()} & before
     new_tab.page.close()
 
-    old_tab.python(f"{GAME}from game.scenes import routes; routes.show_map(game)")
+    old_tab.python(f"{FIND_GAME}routes.show_map(game)")
     old_tab.wait_text("A new version is ready")
     host.go_down()
     forget_http_cache(old_tab)
@@ -115,7 +114,7 @@ def test_an_update_that_is_cut_short_leaves_the_old_release_whole(new_player, ho
     # It starts, but the town that was played does not arrive.
     host.drops = lambda path: "art/people" in path
     assert release_of(player.open()) == named(newer)
-    player.python(f"{GAME}await game.engine.host.offline._starting")
+    player.python(f"{FIND_GAME}await game.engine.host.offline._starting")
     host.go_down()
     forget_http_cache(player)
     assert release_of(carry_on(player)) == named(site)
@@ -123,7 +122,7 @@ def test_an_update_that_is_cut_short_leaves_the_old_release_whole(new_player, ho
 
     # Asked for, it comes even over a link that is too slow for the worker's usual check.
     host.come_back()
-    player.python("from game.scenes import routes; routes.show_map(game)")
+    player.python("routes.show_map(game)")
     player.wait_text("A new version is ready")
     host.drops = lambda path: path == "/release.txt" and time.sleep(3.5)
     press_update(player)
@@ -160,7 +159,8 @@ def test_a_refresh_shows_an_edit_even_where_a_release_was_kept(new_player, site,
         rebuild()
         (project / "assets/note.toml").write_text("edited")
         assert (
-            player.open().python(f"{GAME}(game.root / 'assets/note.toml').read_text()") == "edited"
+            player.open().python(f"{FIND_GAME}(game.root / 'assets/note.toml').read_text()")
+            == "edited"
         )
         player.close()
         server.shutdown()

@@ -6,9 +6,10 @@ from tests.browser.test_access import ASK
 from tests.browser.test_lists import DROP
 from tests.browser.test_opening import answer
 from tests.endurance.size import FULL
-from tests.support.page_story import FIND_GAME, PageReader
+from tests.support.page_story import PageReader
 from tools.endurance import PICTURES
 from tools.pilot import read_on, read_until
+from tools.player import FIND_GAME
 
 FETCH = "from game.content.library import FOLDERS; await game.assets.fetch(*FOLDERS)"
 

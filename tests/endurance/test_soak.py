@@ -12,10 +12,10 @@ from game.story.dialog import Floor, Say
 from tests.endurance import gauge
 from tests.endurance.saves import floor_of, moments, save_at
 from tests.endurance.size import FULL, sized
-from tests.endurance.victims import SMALL, UNSEEN
+from tests.endurance.victims import SMALL
 from tests.endurance.wandering import Wanderer
-from tests.support.page_story import FAST_CLOCK, FIND_GAME
-from tools.player import PHONE
+from tests.support.page_story import FAST_CLOCK
+from tools.player import FIND_GAME, PHONE
 
 MOST = 200  # Megabytes.
 GROWTH = 1.05  # From the second lap to the last. The first fills the caches.
@@ -73,7 +73,7 @@ def lap(player, chance, route):
 def test_a_long_game_stays_small_and_does_not_grow(browser, new_player, device, minutes, laps):
     player, chance = new_player(device), random.Random(1)
     print(f"\nA blank page's renderer: {gauge.resident(browser):.0f} MB")
-    player.page.add_init_script(gauge.COUNT + FAST_CLOCK + UNSEEN)
+    player.page.add_init_script(gauge.COUNT + FAST_CLOCK)
     player.open().press("ShiftLeft")  # Which lets sound start.
     player.python(FIND_GAME + TOOLS.format(save=save_at(moments()[0].progress)))
     began, means, peaks = time.monotonic(), [], []

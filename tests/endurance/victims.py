@@ -14,14 +14,12 @@ from types import SimpleNamespace
 from playwright.sync_api import Error
 
 from tests.endurance.gauge import processes
-from tests.support.page_story import FAST_CLOCK, FIND_GAME
-from tools.browser import FLAGS, find_chromium
+from tests.support.page_story import FAST_CLOCK
+from tools.browser import FLAGS, NO_PIXELS, find_chromium
 from tools.commands import ROOT
-from tools.player import Device, Player
+from tools.player import FIND_GAME, Device, Player
 
 SMALL = Device(480, 360)
-# With no GPU, filling pixels is most of the work, and nobody looks at them here.
-UNSEEN = "WebGLRenderingContext.prototype.drawArrays = () => {};"
 WRITTEN = """
 import asyncio
 while not all(task.done() for task in game.engine._tasks):
@@ -38,7 +36,7 @@ class Pages:
             playwright.chromium.launch_persistent_context,
             profile,
             executable_path=find_chromium(),
-            args=FLAGS,
+            args=[*FLAGS, NO_PIXELS],
             viewport={"width": SMALL.width, "height": SMALL.height},
         )
 
@@ -46,7 +44,7 @@ class Pages:
     def start(self, wholly):
         context = self._context = self._context or self._launch()
         player = Player(SimpleNamespace(new_context=lambda **options: context), self._url, SMALL)
-        player.page.add_init_script(FAST_CLOCK + UNSEEN)
+        player.page.add_init_script(FAST_CLOCK)
         player.open().python(FIND_GAME)
         doomed = processes(context.browser, "" if wholly else "renderer")
         yield player, partial(_kill, doomed)

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 from tests.support.page_story import FAST_CLOCK
 from tools.browser import FLAGS, NO_PIXELS, find_chromium
-from tools.player import Device, Player
+from tools.player import FIND_GAME, Device, Player
 
 SMALL = Device(560, 360)
 # Where WebGL is emulated, SDL's software renderer is the quicker.
@@ -22,11 +22,6 @@ LISTEN = """
 window.heard = [];
 const { start } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function () { heard.push(this); start.call(this); };
-"""
-GAME = """
-import gc
-from game.scenes.context import Game
-game = next(each for each in gc.get_objects() if isinstance(each, Game))
 """
 KEPT = """async () => {
     const kept = {};
@@ -136,7 +131,7 @@ def excuse_network(player):
 def meet_hana(player):
     """From the title of a new game to its first spoken line."""
     player.python(
-        f"""{GAME}story = game.profile.story
+        f"""{FIND_GAME}story = game.profile.story
 story.node, story.variables = "opening/greet", {{"doors-open": 1, "arrived": 1}}
 game.save()"""
     )

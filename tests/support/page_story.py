@@ -12,17 +12,13 @@ from game.story.progress import Progress
 from tests.support.desk import ROOT
 from tests.support.story import Reader
 from tools.pilot import fight_through, labels
+from tools.player import FIND_GAME
 
 # The game takes up to five steps a frame to keep up with its clock.
 FAST_CLOCK = """{
     const real = window.requestAnimationFrame.bind(window);
     window.requestAnimationFrame = (callback) => real((time) => callback(time * 4));
 }"""
-FIND_GAME = """
-import dataclasses, gc, json
-from game.scenes.context import Game
-game = next(thing for thing in gc.get_objects() if isinstance(thing, Game))
-"""
 
 
 class Screen:
@@ -47,7 +43,7 @@ class PageReader(Reader):
 
     @property
     def progress(self):
-        story = self.player.python("json.dumps(dataclasses.asdict(game.profile.story))")
+        story = self.player.python("json.dumps(game.profile.to_data()['story'])")
         return structure(Progress, json.loads(story), "the page")
 
     def play_until(self, condition, most_moves=3000):

@@ -9,18 +9,15 @@ from game.content.arcade import load_stages
 from game.content.level import read_level
 from tools.bench import Bench, Row
 from tools.commands import ROOT
-from tools.player import Player
+from tools.player import FIND_GAME, Player
 
 COUNTS = (250, 1_000, 2_000, 5_000, 10_000, 20_000)
 COMPARED = 2_000
 LIMITS = {2_000: 3.8, 10_000: 16.7}  # Milliseconds, compiled.
 WARM_UP, FRAMES = 300, 100
 # A frame that is late takes several steps, so update is given per step: the cost at 60 fps.
-TIMINGS = f"""
-import gc
-from game.engine.meter import FrameMeter
-meter = next(each for each in gc.get_objects() if isinstance(each, FrameMeter))
-[(t.update / t.steps, t.draw) for t in list(meter.recent)[-{FRAMES}:] if t.steps]
+TIMINGS = f"""{FIND_GAME}
+[(t.update / t.steps, t.draw) for t in list(game.engine.meter.recent)[-{FRAMES}:] if t.steps]
 """
 
 Timings = list[tuple[float, float]]

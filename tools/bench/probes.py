@@ -6,14 +6,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from tools.player import Player
+from tools.player import FIND_GAME, Player
 
-FIND_GAME = """
-import gc
-from game.scenes import routes
-from game.scenes.context import Game
-game = next(thing for thing in gc.get_objects() if isinstance(thing, Game))
-"""
 # A late frame takes several steps. With this, each costs what it would at 60 frames a second.
 ONE_STEP_A_FRAME = """{
     const request = requestAnimationFrame;

@@ -6,8 +6,7 @@ from functools import partial
 from statistics import median
 
 from tools.bench import REPEATS, Bench, Row
-from tools.bench.probes import FIND_GAME
-from tools.player import Player
+from tools.player import FIND_GAME, Player
 
 WORDS = 5000
 # The player has come through the opening.
