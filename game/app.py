@@ -72,7 +72,7 @@ async def main(
     except Exception as error:
         # Nothing new is saved, since the fault may have left the game half changed.
         if game:
-            await game.engine.finish_tasks()
+            await game.engine.tasks.finish()
         if IN_BROWSER or not isinstance(error, ContentError):  # The command line explains those.
             host.page.crashed(crash_report(error, game.stack.scenes if game else []))
         raise

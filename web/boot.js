@@ -88,8 +88,8 @@ function webpage(pyodide, files) {
   };
 }
 
-async function play() {
-  const files = chooseDownloads();
+// Apart from `play`, which never returns and so would hold on to the downloads.
+async function install(files) {
   const { wasm, script, stdlib, ...packs } = startDownloads(files);
   const [pyodide, pygame, game, rules] = await Promise.all([
     startPyodide(wasm, script, stdlib, settings.lockFile),
@@ -99,6 +99,12 @@ async function play() {
   untar(pyodide.FS, pygame, ROOT);
   untar(pyodide.FS, game, APP);
   untar(pyodide.FS, rules, ROOT);
+  return pyodide;
+}
+
+async function play() {
+  const files = chooseDownloads();
+  const pyodide = await install(files);
   // SDL leaves some calls by throwing "unwind", which Pyodide otherwise treats as fatal.
   pyodide._api._skip_unwind_fatal_error = true;
   pyodide._api.on_fatal = (error) => showMessage("crash", error);

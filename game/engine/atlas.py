@@ -7,7 +7,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from game.engine.svg import Raster
 
-_PAGE = 2048
+_PAGE = 2048  # Later pages are half as tall, since the first holds nearly all that a scene needs.
 _ALONE = 280  # A picture this tall would waste a shelf, so it gets a texture of its own.
 GAP = 1  # Filtering reads one pixel past the edge.
 
@@ -35,6 +35,11 @@ class Atlas:
 
     def add(self, raster: Raster) -> Sprite:
         surface, left, top = raster
+        if surface.height > _ALONE:  # As it is: a copy would take megabytes.
+            self.pixels += surface.width * surface.height
+            return Sprite(
+                Texture.from_surface(self._renderer, surface), surface.get_rect(), left, top
+            )
         sprite = self.reserve(surface.get_rect(left=left, top=top))
         padded = pygame.Surface(
             (surface.width + 2 * GAP, surface.height + 2 * GAP), pygame.SRCALPHA
@@ -62,10 +67,10 @@ class Atlas:
                 return shelf
         height += -height % 8
         last = self._shelves[-1] if self._shelves else None
-        if last and last.top + last.height + height <= _PAGE:
+        if last and last.top + last.height + height <= last.page.height:
             shelf = _Shelf(last.page, last.top + last.height, height)
         else:
-            shelf = _Shelf(self._texture((_PAGE, _PAGE)), 0, height)
+            shelf = _Shelf(self._texture((_PAGE, _PAGE // 2 if last else _PAGE)), 0, height)
         self._shelves.append(shelf)
         return shelf
 

@@ -1,23 +1,17 @@
-"""Everything that lives on the GPU, and the ways to draw with it."""
+"""The ways to draw."""
 
-import math
-import time
-from collections.abc import Callable, Hashable
-from typing import Any, Literal, TypeVar, TypeVarTuple
+from typing import Literal
 
 import pygame
 from pygame._sdl2.video import Renderer
 
-from game.engine.art import Art, greyed
-from game.engine.atlas import GAP, Atlas, Sprite
-from game.engine.chores import Chores, Steps
+from game.engine.art import Art
+from game.engine.atlas import Sprite
 from game.engine.fonts import Typeface
-from game.engine.patchwork import Patchwork
 from game.engine.ports import Screen
-from game.engine.svg import Raster, covered
+from game.engine.sprites import Sprites
+from game.engine.svg import Raster
 
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
 Color = tuple[int, int, int]
 Box = pygame.FRect
 Align = Literal["left", "center", "right"]
@@ -30,21 +24,13 @@ _ROUGH = 3  # A picture that is wanted before its chore is done stands in at thi
 _LEAST_BUDGET = 16 * 2**20  # Pixels.
 
 
-class Canvas:
-    """Draws in canvas units: CSS pixels, or larger ones on a very large window.
-
-    Pictures are rasterised for the exact device pixels that they cover, once, and then copied.
-    """
+class Canvas(Sprites):
+    """Draws in canvas units: CSS pixels, or larger ones on a very large window."""
 
     def __init__(self, renderer: Renderer, art: Art, typeface: Typeface) -> None:
-        self.renderer, self.art, self.typeface = renderer, art, typeface
+        super().__init__(renderer, art, typeface)
         self.width = self.height = 0.0
-        self.density = 1.0  # Device pixels per canvas unit.
         self.calm = False  # Whether the player wants less motion.
-        self.patience = math.inf  # Seconds that this frame may still spend on new text and icons.
-        self.atlas = Atlas(renderer)
-        self.chores = Chores()
-        self._cache: dict[Hashable, Any] = {}
         self._screen: tuple[Screen, float] | None = None
 
     @property
@@ -69,59 +55,6 @@ class Canvas:
             self.width, self.height = screen.width / self.density, screen.height / self.density
         self.renderer.draw_color = (*color, 255)
         self.renderer.clear()
-
-    def forget(self) -> None:
-        """Drop every texture. Whatever is still wanted is made again when next drawn."""
-        self._cache.clear()
-        self.art.forget()
-        self.typeface.forget()
-        self.chores.drop()
-        self.atlas = Atlas(self.renderer)
-
-    def cached(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Keep something made of textures. Views hold none themselves, as all may be lost."""
-        if key not in self._cache:
-            self._cache[key] = make()
-        kept: T = self._cache[key]
-        return kept
-
-    def soon(self, make: Callable[[*Ts], Raster], *details: *Ts) -> Sprite | None:
-        """What `make` makes of the details, or None if that must wait for a later frame."""
-        sprite: Sprite | None = self._cache.get(key := (make.__name__, details))
-        if sprite is None and self.patience > 0:
-            began = time.perf_counter()
-            sprite = self._cache[key] = self.atlas.add(make(*details))
-            self.patience -= time.perf_counter() - began
-        return sprite
-
-    def sprite(self, name: str, scale: float, grey: bool = False) -> Sprite:
-        key = name, scale, grey
-        sprite: Sprite | None = self._cache.get(key)
-        if sprite is None:
-            self.chores.cancel(key)
-            raster = self.art.raster(name, scale * self.density)
-            sprite = self._cache[key] = self.atlas.add(greyed(raster) if grey else raster)
-        return sprite
-
-    def prepare(self, name: str, scale: float, distance: float) -> None:
-        """Have a `sprite` made as a chore. `distance` is how far it is from being needed."""
-        if (key := (name, scale, False)) not in self._cache:
-            self.chores.add(key, self.patch_up(*key), distance)
-
-    def awaits(self, art: tuple[str, float, bool]) -> bool:
-        """Whether a chore is making art, which this frame should therefore not make at once."""
-        return art in self.chores and self.patience < math.inf
-
-    def patch_up(self, name: str, scale: float, grey: bool) -> Steps:
-        """As `sprite`, in steps."""
-        if (key := (name, scale, grey)) not in self._cache:
-            bounds, body, _ = self.art.drawing(name)
-            yield None
-            area = covered(bounds, scale * self.density)
-            sprite = self.atlas.reserve(area)
-            area.inflate_ip(2 * GAP, 2 * GAP)
-            yield from Patchwork(body).paint(sprite, area, scale * self.density, grey)
-            self._cache[key] = sprite
 
     def fill(self, box: Box, color: Color, alpha: float = 1.0) -> None:
         self.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND

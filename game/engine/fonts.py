@@ -11,7 +11,7 @@ from game.engine.svg import Raster
 
 _MIDLINE = 0.36  # The middle of the em square above the baseline, as a share of the size.
 _MEASURED_AT = 64
-_MOST_OPEN = 160  # Each holds a file open.
+_MOST_OPEN = 64  # Each holds a file open, and up to 256 rendered glyphs.
 
 
 class Typeface:
@@ -66,7 +66,8 @@ class Typeface:
         return Raster(surface, left - spread, top - spread).trimmed()
 
     def forget(self) -> None:
-        """Drop the measurements, which grow with every new string."""
+        """Drop what grows with every new string."""
+        self._fonts.clear()
         self._widths.clear()
         self._wrapped.clear()
 

@@ -1,11 +1,10 @@
 """The main loop: input, fixed steps, and one drawing per display frame."""
 
-import asyncio
 import json
 import math
 import os
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from typing import Any
 
 import pygame
@@ -23,11 +22,11 @@ from game.engine.notices import Notices
 from game.engine.ports import Host, Received, Screen
 from game.engine.rest import Rest
 from game.engine.scene import Scene, SceneStack
+from game.engine.tasks import Tasks
 from game.engine.tween import STEP
 from game.engine.ui import Theme, Ui
 
 MOST_STEPS = 5  # Per frame. Past this the game slows down, where it would otherwise spiral.
-_FINISH_SECONDS = 3
 _PATIENCE = 0.005  # Seconds a frame for new text and icons. The rest come in the next frames.
 
 
@@ -44,6 +43,8 @@ class Engine:
         self.host, self.theme, self.art = host, theme, art
         self.input = Input(bindings)
         self.stack = SceneStack(self.input)
+        self.tasks = Tasks()
+        self.spawn = self.tasks.spawn
         self.meter = FrameMeter()
         self.show_meter = False
         self.debugging = False
@@ -63,29 +64,18 @@ class Engine:
         self._rest = Rest()
         self._seen: tuple[Scene, Screen] | None = None
         self._entry_open = self._entry_was_open = False
-        self._tasks: set[asyncio.Task[None]] = set()
 
     def new_ui(self) -> Ui:
         return Ui(self.theme, self.input, lambda: self.canvas, self.wording)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        """Run something between frames. If it raises, so does the loop."""
-        self._tasks.add(asyncio.ensure_future(work))
-
     async def run(self) -> None:
         await self.host.frames.run(self.frame)
-        await asyncio.gather(*self._tasks)  # A save may be under way.
-
-    async def finish_tasks(self) -> None:
-        """Give a save that is under way time to end, before the game stops short."""
-        if others := self._tasks - {asyncio.current_task()}:
-            await asyncio.wait(others, timeout=_FINISH_SECONDS)
+        await self.tasks.finish(seconds=None)
+        self.tasks.reap()
 
     def frame(self, now: float) -> bool:
         began = time.perf_counter()
-        for task in [task for task in self._tasks if task.done()]:
-            self._tasks.remove(task)
-            task.result()
+        if self.tasks.reap():
             self._rest.stir()
         if pygame.event.get(pygame.QUIT):
             self.running = False

@@ -18,7 +18,7 @@ from game.engine.atlas import Sprite, paint
 from game.engine.chores import Steps
 from game.engine.poses import IDENTITY, Matrix
 
-_WIDE, _TALL = 128, 64  # A patch's pixels.
+SMALL_PATCH = 128, 64  # Pixels. About a millisecond's work.
 _OVERLAP = 2  # Clear pixels take their colour from their neighbours, which must be there too.
 _SUBPATH = re.compile("(?=M)")
 _MITRE = 2  # Stroke widths by which a corner may stand out.
@@ -46,13 +46,20 @@ class Patchwork:
         self._pieces: list[tuple[int, str]] = []
         self._boxes: list[pygame.FRect] = []
 
-    def paint(self, onto: Sprite, area: pygame.Rect, scale: float, grey: bool = False) -> Steps:
+    def paint(
+        self,
+        onto: Sprite,
+        area: pygame.Rect,
+        scale: float,
+        grey: bool = False,
+        patch_size: tuple[int, int] = SMALL_PATCH,
+    ) -> Steps:
         """Fill a sprite with an area of the drawing, which may include a margin round it."""
         for _ in self.cut:
             yield None
-        margin = (area.width - onto.source.width) // 2
-        for top, left in product(range(0, area.height, _TALL), range(0, area.width, _WIDE)):
-            patch = area.clip(area.left + left, area.top + top, _WIDE, _TALL)
+        margin, (wide, tall) = (area.width - onto.source.width) // 2, patch_size
+        for top, left in product(range(0, area.height, tall), range(0, area.width, wide)):
+            patch = area.clip(area.left + left, area.top + top, wide, tall)
             wider = patch.inflate(2 * _OVERLAP, 2 * _OVERLAP)
             body = self.within(svg.Bounds(*(side / scale for side in wider)))
             drawn = svg.pixels(self._definitions + body, wider, scale)

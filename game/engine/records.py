@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from game.engine.json_text import json_text
+from game.engine.json_text import JsonWriter
 from game.engine.ports import Expected, Store, StoreConflictError, StoreError
 
 T = TypeVar("T")
@@ -16,9 +16,9 @@ _NEWER = "Your save is from a newer release, and has been left as it is."
 _FELL_BACK = "Your latest save was damaged, so the one before it has been loaded."
 
 
-def seal(version: int, data: Data) -> str:
+def seal(version: int, data: Data, writer: JsonWriter | None = None) -> str:
     """A header line with the version and a checksum, then the data."""
-    body = json_text(data)
+    body = (writer or JsonWriter()).text(data)
     return f"{json.dumps({'version': version, 'check': zlib.crc32(body.encode())})}\n{body}"
 
 
@@ -49,6 +49,7 @@ class Record:
         self._stored: str | None = None  # What the key held when last seen, whole or not.
         self._store, self._key, self._version, self._tell = store, key, version, tell
         self._last_good: str | None = None
+        self._json = JsonWriter()
         self._waiting: Data | None = None
         self._writing = False
         self._writable = True
@@ -74,7 +75,7 @@ class Record:
             return
         self._writing = True
         while self._waiting is not None:
-            text, self._waiting = seal(self._version, self._waiting), None
+            text, self._waiting = seal(self._version, self._waiting, self._json), None
             if text != self._last_good:
                 await self._write(text)
         self._writing = False

@@ -138,7 +138,7 @@ def update(game: Game) -> None:
     """Start again in the newest release, once the save is safe."""
 
     async def restart() -> None:
-        await game.engine.finish_tasks()
+        await game.engine.tasks.finish()
         if offline := game.engine.host.offline:
             offline.restart()
 

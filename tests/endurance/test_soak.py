@@ -23,13 +23,19 @@ MOVES = sized(6, 14)  # At each stop.
 TOOLS = """
 from game.content.save_file import read_save_file
 from game.content.reading import structure
-from game.scenes import routes
 from game.story.progress import Progress
 await game.switch_profile(1, read_save_file("", {save!r}.encode()))
 def go(story):
     game.profile.story = structure(Progress, json.loads(story), "")
     routes.show_title(game)
     routes.play_story(game)
+def look_round():
+    "Rasterise all of a town, as walking to each of its corners would."
+    if (world := game.stack.scenes[0]).name == "world":
+        for prop in world.town.plan.props[::6]:
+            world.stage.scenery.camera.jump(prop.x, prop.y)
+            game.engine.draw()
+    game.engine.canvas.chores.work(float("inf"))
 """
 
 
@@ -59,6 +65,7 @@ def lap(player, chance, route):
     for name, progress in route:
         player.python(f"go({json.dumps(asdict(progress))!r})")
         play(player, chance)
+        player.python("look_round()")
         sizes.append(gauge.held(player))
         print(f"  {name}: {sizes[-1]}", flush=True)
     return sizes

@@ -20,11 +20,7 @@ from tools.commands import ROOT
 from tools.player import FIND_GAME, Device, Player
 
 SMALL = Device(480, 360)
-WRITTEN = """
-import asyncio
-while not all(task.done() for task in game.engine._tasks):
-    await asyncio.sleep(0.02)
-"""
+WRITTEN = "await game.engine.tasks.finish(seconds=None)\n"
 
 
 class Pages:

@@ -70,10 +70,8 @@ TRANSFORMS = st.sampled_from(
 )
 def test_no_area_that_a_path_paints_goes_without_it(steps, outer, inner, width):
     # Round, since the rasteriser lets a very sharp mitre run far past SVG's limit.
-    path = (
-        f'<path fill="none" stroke-linejoin="round" transform="{inner}" d="M3 4{"".join(steps)}"/>'
-    )
-    body = f'<g stroke="red" stroke-width="{width}" transform="{outer}">{path}</g>'
+    path = f'<path stroke-linejoin="round" transform="{inner}" d="M3 4{"".join(steps)}"/>'
+    body = f'<g fill="none" stroke="red" stroke-width="{width}" transform="{outer}">{path}</g>'
     painted, left, top = svg.rasterise(body, svg.Bounds(-200, -200, 400, 400), 1)
     patchwork = cut_up(body)
     for x in range(0, 400, 20):

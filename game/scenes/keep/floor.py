@@ -42,7 +42,7 @@ class FloorScene(DungeonScene):
         super().__init__(visit.game, self.floor.dungeon, plan.theme, plan.music)
         self.folders += plan.folders
         self.stage = self.floor.stage
-        self.view.coming = kinds_ahead(self.stage)
+        self.view.coming += kinds_ahead(self.stage)
         self._cards = Cards(self.game, self.ui, self.stage)
         self._props = Props(self.stage, self.ui, self._cards.as_test)
         self._coach = Coach(self.floor, self.ui)

@@ -36,9 +36,6 @@ class Foes:
         self.costumes: dict[int, Costume] = {}  # By monster id.
         self._world = world
         self._horde = Horde(world.level.height * TILE)
-        self._expected = {
-            each.kind for each in (*world.generators, *world.monsters) if not isinstance(each, Boss)
-        }
 
     def prepare(self, lens: Lens, kinds: Iterable[str]) -> Steps:
         """Bake kinds that are yet to come."""
@@ -72,8 +69,6 @@ class Foes:
 
     def draw(self, lens: Lens) -> None:
         world, camera, strips = self._world, lens.camera, Made(partial(strip_of, lens))
-        for kind in self._expected:  # Baked at the start, so that a first sighting costs no frame.
-            strips[kind]
         apart = {*self.costumes, *(boss.id for boss in world.bosses)}
         view = lens.left, lens.top, lens.right, lens.bottom + TILE
         self._horde.gather(world.monsters, view, apart)

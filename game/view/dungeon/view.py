@@ -39,7 +39,8 @@ class DungeonView:
         self.effects = Effects()
         self.foes = Foes(world)
         self.heroes = Heroes(world, looks)
-        self.coming: list[str] = []  # Kinds of monster that the level does not hold yet, in order.
+        # The kinds of monster to get ready, in order.
+        self.coming = sorted({each.kind for each in (*world.generators, *world.monsters)})
         self._world, self._theme, self._looks = world, theme, looks
         self._ground = Ground(world.level, theme, looks.lamps[theme].rgb)
         Reactions(bus, self.effects, self.camera, looks)

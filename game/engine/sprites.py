@@ -1,0 +1,95 @@
+"""Everything that lives on the GPU: made at once, soon, or ahead of need, and dropped together."""
+
+import math
+import time
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar, TypeVarTuple
+
+from pygame._sdl2.video import Renderer
+
+from game.engine.art import Art, greyed
+from game.engine.atlas import GAP, Atlas, Sprite
+from game.engine.chores import Chores, Steps
+from game.engine.fonts import Typeface
+from game.engine.patchwork import SMALL_PATCH, Patchwork
+from game.engine.svg import Raster, covered
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+_HUGE = 600_000  # Pixels. Made in one piece, it would grow a browser's memory for good.
+_LARGE_PATCH = 512, 512
+
+
+class Sprites:
+    """Pictures are rasterised for the exact device pixels that they cover, once."""
+
+    def __init__(self, renderer: Renderer, art: Art, typeface: Typeface) -> None:
+        self.renderer, self.art, self.typeface = renderer, art, typeface
+        self.density = 1.0  # Device pixels per canvas unit.
+        self.patience = math.inf  # Seconds that this frame may still spend on new text and icons.
+        self.atlas = Atlas(renderer)
+        self.chores = Chores()
+        self._cache: dict[Hashable, Any] = {}
+
+    def forget(self) -> None:
+        """Drop every texture. Whatever is still wanted is made again when next drawn."""
+        self._cache.clear()
+        self.art.forget()
+        self.typeface.forget()
+        self.chores.drop()
+        self.atlas = Atlas(self.renderer)
+
+    def cached(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Keep something made of textures. Views hold none themselves, as all may be lost."""
+        if key not in self._cache:
+            self._cache[key] = make()
+        kept: T = self._cache[key]
+        return kept
+
+    def soon(self, make: Callable[[*Ts], Raster], *details: *Ts) -> Sprite | None:
+        """What `make` makes of the details, or None if that must wait for a later frame."""
+        sprite: Sprite | None = self._cache.get(key := (make.__name__, details))
+        if sprite is None and self.patience > 0:
+            began = time.perf_counter()
+            sprite = self._cache[key] = self.atlas.add(make(*details))
+            self.patience -= time.perf_counter() - began
+        return sprite
+
+    def sprite(self, name: str, scale: float, grey: bool = False) -> Sprite:
+        key = name, scale, grey
+        sprite: Sprite | None = self._cache.get(key)
+        if sprite is None:
+            self.chores.cancel(key)
+            sprite = self._cache[key] = self._make_at_once(*key)
+        return sprite
+
+    def prepare(self, name: str, scale: float, distance: float) -> None:
+        """Have a `sprite` made as a chore. `distance` is how far it is from being needed."""
+        if (key := (name, scale, False)) not in self._cache:
+            self.chores.add(key, self.patch_up(*key), distance)
+
+    def awaits(self, art: tuple[str, float, bool]) -> bool:
+        """Whether a chore is making art, which this frame should therefore not make at once."""
+        return art in self.chores and self.patience < math.inf
+
+    def patch_up(
+        self, name: str, scale: float, grey: bool, patch_size: tuple[int, int] = SMALL_PATCH
+    ) -> Steps:
+        """As `sprite`, in steps."""
+        if (key := (name, scale, grey)) not in self._cache:
+            bounds, body, _ = self.art.drawing(name)
+            yield None
+            area = covered(bounds, scale * self.density)
+            sprite = self.atlas.reserve(area)
+            area.inflate_ip(2 * GAP, 2 * GAP)
+            yield from Patchwork(body).paint(sprite, area, scale * self.density, grey, patch_size)
+            self._cache[key] = sprite
+
+    def _make_at_once(self, name: str, scale: float, grey: bool) -> Sprite:
+        bounds, _, figure = self.art.drawing(name)
+        if figure or math.prod(covered(bounds, scale * self.density).size) < _HUGE:
+            raster = self.art.raster(name, scale * self.density)
+            return self.atlas.add(greyed(raster) if grey else raster)
+        list(self.patch_up(name, scale, grey, _LARGE_PATCH))
+        return self.sprite(name, scale, grey)
