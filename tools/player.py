@@ -19,9 +19,11 @@ from game.scenes import routes
 from game.scenes.context import Game
 game = next(thing for thing in gc.get_objects() if isinstance(thing, Game))
 """
-AFTER_FRAMES = """async (count) => {
+AFTER_FRAMES = f"""(count) => new Promise(async (done, fail) => {{
+    const timer = setTimeout(fail, {PATIENCE * 1000}, new Error("the page has no frames"));
     while (count--) await new Promise(requestAnimationFrame);
-}"""
+    done(clearTimeout(timer));
+}})"""
 
 
 class Device(NamedTuple):

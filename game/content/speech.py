@@ -37,10 +37,10 @@ def everything_written(library: Library) -> Iterator[Written]:
                 yield Written(file, f"room {number}", say.who, say.say, say.en)
     for who, speaker in library.cast.items():
         for said in filter(None, (speaker.asks, speaker.thanks, speaker.oops)):
-            yield Written(library.root / "assets" / "cast.toml", who, who, said.say, said.en)
+            yield Written(library.tables.file_of("cast", who), who, who, said.say, said.en)
     for name, point in library.grammar.items():
         yield Written(
-            library.root / "assets" / "grammar.toml", name, NARRATOR, point.example, point.en
+            library.tables.file_of("grammar", name), name, NARRATOR, point.example, point.en
         )
 
 

@@ -6,9 +6,19 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Place:
-    """A row of assets/places.toml. Districts lie along one road, in the order of the file."""
+    """Districts lie along one road, in the order in which they are listed."""
 
     within: str = ""  # For an interior, its district.
+
+
+@dataclass(frozen=True)
+class District:
+    """Where a place is on the map."""
+
+    en: str
+    x: float
+    y: float
+    name: str = ""
 
 
 def way_to(places: Mapping[str, Place], here: str, goal: str) -> str:

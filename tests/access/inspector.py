@@ -5,6 +5,7 @@ from itertools import combinations
 from game.engine import ruby, ui
 from game.engine.art import Art
 from game.engine.canvas import Box, Canvas
+from game.engine.chores import Chores
 from game.view.dungeon.view import DungeonView
 from game.view.tall import Tall
 from game.view.town.scenery import Scenery
@@ -50,6 +51,7 @@ class Inspector:
         spy(ui.Ui, "begin", self._begin)
         for place in (Scenery, DungeonView):
             patch.setattr(place, "draw", self._unseen(place.draw))
+        patch.setattr(Chores, "work", self._between_frames(Chores.work))
         if not paints:
             for painter in _PAINTERS:
                 patch.setattr(f"game.{painter}", lambda *_, **__: ())
@@ -118,6 +120,16 @@ class Inspector:
             self._clear()
 
         return drawing
+
+    def _between_frames(self, work):
+        """A chore may draw text off the screen, to have it ready."""
+
+        def working(*arguments, **keywords):
+            seen = len(self.texts)
+            work(*arguments, **keywords)
+            del self.texts[seen:]
+
+        return working
 
     def _picture(self, _, name, box, *__, **___):
         self.squeezed += [name] * (min(box.size) < LEAST_PICTURE)

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from game.engine import loop
+from game.engine import chores
 from game.scenes.talk.cards import Aside
 from game.scenes.talk.lookup import Lookup
 from game.scenes.talk.sign import Sign
@@ -30,7 +30,8 @@ def leave_alone(desk, seconds):
 def town(library, monkeypatch):
     with begin(library, SMALL) as desk:
         Inspector(desk, monkeypatch)
-        monkeypatch.setattr(loop, "_CHORES_END", math.inf)  # On any machine, in one frame.
+        for limit in ("_END", "_FULL"):  # On any machine, in one frame.
+            monkeypatch.setattr(chores, limit, math.inf)
         desk.click("Play on")
         yield desk
 

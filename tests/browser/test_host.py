@@ -30,6 +30,13 @@ HTMLMediaElement.prototype.play = function () { window.element = this; return pl
 """
 LONG_SOUNDS = [f"music/{file.stem}" for file in sorted((ROOT / "assets/music").glob("*.mp3"))]
 
+PUT_BROKEN_TEXT = """() => new Promise((done) => {
+    indexedDB.open("kotoba-keep").onsuccess = ({ target }) => {
+        const table = target.result.transaction("records", "readwrite").objectStore("records");
+        table.put(String.fromCharCode(0xfeff, 0xd800), "d").onsuccess = () => done();
+    };
+})"""
+
 
 def hosted(player, query=""):
     player.open(query).python(NEW_HOST)
@@ -62,6 +69,13 @@ def test_records_outlive_the_page_and_blocked_storage_is_reported(desktop):
     hosted(desktop).python("await host.store.write({'a': 'ねこ', 'b': ''})")
     hosted(desktop)
     assert desktop.python("[await host.store.read(key) for key in 'abc']") == ["ねこ", "", None]
+
+    # Text that UTF-8 cannot hold must still be readable, and must not look like another tab's.
+    desktop.page.evaluate(PUT_BROKEN_TEXT)
+    desktop.python("""from game.engine.ports import Expected
+for key in "abd":
+    await host.store.write({key: "いぬ"}, Expected(key, await host.store.read(key)))""")
+    assert desktop.python("await host.store.read('d')") == "いぬ"
 
     desktop.page.evaluate("() => { indexedDB.open = () => { throw new DOMException('No'); }; }")
     assert desktop.python("await failure(host.store.write({'a': ''}))") == "StoreError"

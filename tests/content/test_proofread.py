@@ -25,6 +25,7 @@ town = "station"
 teaches = "Nothing"
 recap = [{ picture = "words/nope", text = "Nothing." }]
 """
+NINTH = "assets/chapters/9-x.toml"
 MOTH = "\n[monsters.moth]\nscore = 1\nhealth = 1\nspeed = 1\ntouch = 1\n"
 TILES = """
 [planted.ask]
@@ -74,6 +75,9 @@ def say(text, english="Planted."):
         ("tables", "assets/quests.toml", QUEST, "quests.toml: x: there is no thing “nope”"),
         ("tables", "assets/quests.toml", QUEST.replace("= 1", "= 9"), "has no chapter 9"),
         ("tables", "assets/chapters.toml", CHAPTER, "9: there is no look “words/nope”"),
+        ("tables", NINTH, '[items.x]\nword = "nope"', "9-x.toml: x: there is no word “nope”"),
+        ("tables", NINTH, "[places.inn]", "9-x.toml: inn: already used in 3-inn.toml"),
+        ("tables", NINTH, "[quest.x]", "9-x.toml: quest: must be a table, one of chapters,"),
         ("tables", "assets/dungeon.toml", MOTH, "there is no look “keep/monster-moth”"),
         ("lines", STORY, node(say("ぬぬぬです。")), "planted: 「ぬぬぬです。」 does not resolve"),
         ("lines", TOWN, '\n[things.x]\ntext = "ねこ"', "town.toml: x: 「ねこ」 has no English"),
@@ -114,19 +118,18 @@ def test_an_unreadable_tile_of_a_boss_s_gate_is_named(copy):
 
 
 def test_a_new_district_is_told_of_its_place_on_the_map_and_its_exits(copy):
-    places, town = copy / "assets/places.toml", copy / "levels/lane"
-    before = places.read_text(encoding="utf-8")
-    places.write_text(f"{before}\n[lane]\n", encoding="utf-8")
+    places, town = copy / "assets/chapters/10-lane.toml", copy / "levels/lane"
+    places.write_text("[places.lane]", encoding="utf-8")
     shutil.copytree(copy / "levels/waiting-room", town)
     try:
-        faults = [fault.partition("places.toml: ")[2] for fault in proofread(copy, ["tables"])]
+        faults = [fault.rpartition("/")[2] for fault in proofread(copy, ["tables"])]
     finally:
-        places.write_text(before, encoding="utf-8")
+        places.unlink()
         shutil.rmtree(town)
-    assert faults == [
-        "shrine: it needs an exit called “lane”",
-        "lane: map.toml does not say where this district is",
-        "lane: it needs an exit called “shrine”",
+    assert sorted(faults) == [
+        "10-lane.toml: lane: it needs a [map.lane], to say where this district is",
+        "10-lane.toml: lane: it needs an exit called “shrine”",
+        "8-shrine.toml: shrine: it needs an exit called “lane”",
     ]
 
 

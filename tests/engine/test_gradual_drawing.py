@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from game.content.library import Library
 from game.content.towns import load_town
 from game.engine import svg
+from game.engine.art import Art
 from game.engine.chores import Chores
 from game.engine.patchwork import Patchwork
 from game.host.desktop import LocalAssets
@@ -64,20 +65,29 @@ TRANSFORMS = st.sampled_from(
 )
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
-@given(
-    st.lists(commands(), max_size=5), TRANSFORMS, TRANSFORMS, st.sampled_from(["3", "24", "9px"])
-)
-def test_no_area_that_a_path_paints_goes_without_it(steps, outer, inner, width):
-    # Round, since the rasteriser lets a very sharp mitre run far past SVG's limit.
-    path = f'<path stroke-linejoin="round" transform="{inner}" d="M3 4{"".join(steps)}"/>'
-    body = f'<g fill="none" stroke="red" stroke-width="{width}" transform="{outer}">{path}</g>'
+def assert_no_painted_area_goes_without(body):
     painted, left, top = svg.rasterise(body, svg.Bounds(-200, -200, 400, 400), 1)
     patchwork = cut_up(body)
     for x in range(0, 400, 20):
         for y in range(0, 400, 20):
             if painted.subsurface(x, y, 20, 20).get_bounding_rect():
                 assert patchwork.within(svg.Bounds(left + x, top + y, 20, 20))
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(commands(), min_size=1, max_size=5), TRANSFORMS, TRANSFORMS)
+def test_a_path_reaches_every_area_that_it_fills(steps, outer, inner):
+    path = f'<path transform="{inner}" d="M3 4{"".join(steps)}"/>'
+    assert_no_painted_area_goes_without(f'<g transform="{outer}">{path}</g>')
+
+
+# One corner only: at a cusp the rasteriser draws a stray spike, which no patch need keep.
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.integers(30, 60), st.sampled_from(["3", "24", "30px"]), TRANSFORMS, TRANSFORMS)
+def test_a_stroke_reaches_every_area_that_it_covers(spread, width, outer, inner):
+    path = f'<path fill="none" transform="{inner}" d="M-60 -{spread}L20 0L-60 {spread}"/>'
+    paint = f'stroke="red" stroke-width="{width}" stroke-linecap="square"'
+    assert_no_painted_area_goes_without(f'<g {paint} transform="{outer}">{path}</g>')
 
 
 def shown(canvas, name):
@@ -137,6 +147,18 @@ def test_a_walk_across_town_ends_on_the_picture_that_a_fresh_canvas_draws():
         walked = settled(desk)
         desk.engine.canvas.forget()
         assert differing(walked, settled(desk)) < 200
+
+
+def test_a_floor_s_monsters_are_ready_before_they_come(monkeypatch):
+    with Desk({"mode": "story", "level": "harbour-1", "room": "5"}) as desk:
+        desk.until(lambda: desk.scenes == ["dungeon"])
+        desk.engine.canvas.chores.work(until=math.inf)
+        floor, late = desk.engine.stack.top, []
+        raster = Art.raster
+        monkeypatch.setattr(Art, "raster", lambda *given: late.append(given[1]) or raster(*given))
+        assert not floor.dungeon.monsters
+        desk.until(lambda: len(floor.dungeon.monsters) > 5)
+        assert not [name for name in late if "monster" in name]
 
 
 def test_chores_take_one_step_when_late_and_the_nearest_go_first():

@@ -3,7 +3,6 @@ from datetime import date, timedelta
 import pytest
 
 from game.content.menu_words import load_menu_words
-from game.content.town_map import load_map
 from game.japanese.memory import Memory
 from game.scenes.journal.practice import LENGTH
 from game.view.journal.chart import columns
@@ -93,7 +92,7 @@ def test_fast_travel_goes_only_where_the_player_has_been(desk):
 
 
 def test_every_district_is_on_the_map_under_its_own_name(library):
-    districts = load_map(ROOT)
+    districts = library.map
     for name, place in library.places.items():
         assert place.within or districts[name].name == library.script(name).name
 

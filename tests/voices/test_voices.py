@@ -33,7 +33,7 @@ def root(tmp_path):
 
 def test_every_speaker_has_a_voice_of_their_own():
     speakers = [*Library(ROOT).cast, "narrator", "words"]
-    voices = read_voices(ROOT / "assets/voices.toml", speakers)
+    voices = read_voices(ROOT, speakers)
     assert len(set(voices.values())) == len(voices)
 
 
@@ -46,9 +46,10 @@ def test_every_speaker_has_a_voice_of_their_own():
     ],
 )
 def test_a_missing_or_impossible_voice_is_refused(tmp_path, text, cause):
-    (tmp_path / "voices.toml").write_text(text)
+    (tmp_path / "assets").mkdir()
+    (tmp_path / "assets/voices.toml").write_text(text)
     with pytest.raises(ContentError, match=cause):
-        read_voices(tmp_path / "voices.toml", ["hana"])
+        read_voices(tmp_path, ["hana"])
 
 
 @pytest.mark.parametrize(("accent", "melody"), [(0, "LHH"), (1, "HLL"), (2, "LHL"), (3, "LHH")])

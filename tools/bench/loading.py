@@ -5,7 +5,7 @@ from contextlib import closing
 from statistics import median
 
 from game.content.floors import floor_ids
-from game.content.town_map import load_map
+from game.content.library import Library
 from tools.bench import Bench, Row
 from tools.bench.probes import TIME_TO_SCENE, close_dialog, reach_last_chapter
 from tools.commands import ROOT
@@ -49,7 +49,7 @@ def describe(name: str, times: list[float]) -> Iterator[Row]:
 def rows(bench: Bench) -> Iterator[Row]:
     with closing(Player(bench.browser, bench.url).open()) as player:
         reach_last_chapter(player)
-        districts = [district.en for district in load_map(ROOT).values()]
+        districts = [district.en for district in Library(ROOT).map.values()]
         yield from describe("A new district", [enter(player, name) for name in districts[1:-1]])
         yield from describe("A district again", [enter(player, name) for name in districts[:4]])
         player.python(CROWD_THE_MARKET)

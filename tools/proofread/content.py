@@ -88,8 +88,8 @@ class Content(Names):
     def floor_file(self, floor: str) -> Path:
         return self.root / FOLDER / f"{floor}.toml"
 
-    def table_file(self, table: str) -> Path:
-        return self.root / "assets" / f"{table}.toml"
+    def table_file(self, table: str, row: str) -> Path:
+        return self.library.tables.file_of(table, row)
 
     def at_node(self, node: str, cause: str) -> Fault:
         stem, _, name = node.partition("/")

@@ -11,7 +11,6 @@ from game.checks.towns import drawing_warnings
 from game.content.floors import read_keep, read_spells
 from game.content.reading import ContentError
 from game.content.stats import read_stats
-from game.content.town_map import load_map
 from game.japanese.lexicon import Lexicon, ParseError
 from game.story.conditions import TESTS, terms
 from game.story.geography import way_to
@@ -47,23 +46,28 @@ def table_faults(content: Content) -> Iterator[Fault]:
 
 def _rows(content: Content) -> Iterator[tuple[Path, str, Iterable[str]]]:
     library, table, missing = content.library, content.table_file, content.missing
+    dungeon, spells = (content.root / "assets" / f"{name}.toml" for name in ("dungeon", "spells"))
     for name, speaker in library.cast.items():
-        yield table("cast"), name, missing("look", speaker.figure)
+        yield table("cast", name), name, missing("look", speaker.figure)
     for name, item in library.items.items():
-        yield table("items"), name, missing("word", item.word)
+        yield table("items", name), name, missing("word", item.word)
     for name, point in library.grammar.items():
-        yield table("grammar"), name, missing("word", *point.words)
+        yield table("grammar", name), name, missing("word", *point.words)
     for name in library.places:
-        yield table("places"), name, _place_faults(content, name)
+        yield table("places", name), name, _place_faults(content, name)
     for name, chapter in library.chapters.items():
         pictures = (moment.picture for moment in chapter.recap)
-        yield table("chapters"), name, [*missing("town", chapter.town), *missing("look", *pictures)]
-    for name in read_stats(table("dungeon")).monsters:
-        yield table("dungeon"), name, missing("look", f"keep/monster-{name}")
+        yield (
+            table("chapters", name),
+            name,
+            [*missing("town", chapter.town), *missing("look", *pictures)],
+        )
+    for name in read_stats(dungeon).monsters:
+        yield dungeon, name, missing("look", f"keep/monster-{name}")
     for name, spell in read_spells(content.root).items():
-        yield table("spells"), name, [*missing("word", name), *missing("sound", spell.sound)]
+        yield spells, name, [*missing("word", name), *missing("sound", spell.sound)]
     for name in library.quests:
-        yield table("quests"), name, _quest_faults(content, name)
+        yield table("quests", name), name, _quest_faults(content, name)
     for file, thing, role in content.roles:
         # A state alone may pair a pose with a look that another state replaces.
         looks = {each.look for f, t, each in content.roles if (f, t) == (file, thing) and each.look}
@@ -77,8 +81,8 @@ def _place_faults(content: Content, name: str) -> Iterator[str]:
     library = content.library
     if within := library.places[name].within:
         yield from content.missing("town", within)
-    elif name not in load_map(content.root):
-        yield "map.toml does not say where this district is"
+    elif name not in library.map:
+        yield f"it needs a [map.{name}], to say where this district is"
     goals = (goal for goal, place in library.places.items() if place.within in ("", name))
     ways = {way_to(library.places, name, goal) for goal in goals if goal != name}
     for way in sorted(ways - library.script(name).things.keys()):
@@ -88,7 +92,7 @@ def _place_faults(content: Content, name: str) -> Iterator[str]:
 def _quest_faults(content: Content, name: str) -> Iterator[str]:
     quest = content.library.quests[name]
     if quest.chapter and str(quest.chapter) not in content.library.chapters:
-        yield f"chapters.toml has no chapter {quest.chapter}"
+        yield f"the story has no chapter {quest.chapter}"
     try:
         list(terms(" ".join([quest.when, quest.done, *(s.when for s in quest.steps)]), TESTS))
     except ValueError as error:

@@ -30,7 +30,7 @@ def variable_faults(content: Content) -> Iterator[Fault]:
             elif sign == "=" and isinstance(value, str) and (name, value) not in values:
                 yield where._replace(cause=f"“{name}={value}” is tested, but nothing sets it")
     for item in sorted(library.items.keys() - names):
-        yield Fault(content.table_file("items"), item, "nothing puts it in the bag")
+        yield Fault(content.table_file("items", item), item, "nothing puts it in the bag")
 
 
 def unused_faults(content: Content) -> Iterator[Fault]:
@@ -43,7 +43,7 @@ def unused_faults(content: Content) -> Iterator[Fault]:
     steps = [step for node in content.nodes.values() for step in node.steps]
     for point in content.library.grammar:
         if dialog.Note(point) not in steps:
-            yield Fault(content.table_file("grammar"), point, "no dialog shows this note")
+            yield Fault(content.table_file("grammar", point), point, "no dialog shows this note")
     for floor in content.floors:
         if dialog.Floor(floor) not in steps:
             yield Fault(content.floor_file(floor), "", "no dialog leads to this floor")
@@ -62,4 +62,4 @@ def _conditions(content: Content) -> Iterator[Fault]:
             yield from (Fault(file, thing, state.get("when", "")) for state in role.states)
     for name, quest in library.quests.items():
         for condition in (quest.when, quest.done, *(step.when for step in quest.steps)):
-            yield Fault(content.table_file("quests"), name, condition)
+            yield Fault(content.table_file("quests", name), name, condition)

@@ -73,7 +73,7 @@ class Walk:
     def _give_up(self, quest: str, cause: str) -> None:
         if quest not in self._stuck:
             self._stuck.add(quest)
-            self.talks.faults[Fault(self._content.table_file("quests"), quest, cause)] = None
+            self.talks.faults[Fault(self._content.table_file("quests", quest), quest, cause)] = None
 
     def _wander(self, start: Learner) -> None:
         """Meet everything in every town within reach. After anything new, look round again."""

@@ -5,11 +5,19 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.content import tables
 from tools.site.output import Output, tar
 from tools.site.project import Files, read_files
 from tools.site.sounds import publish_sounds
 
-FIRST_SCREEN = {"assets", "levels", "assets/font", "assets/art/ui", "assets/art/poses"}
+FIRST_SCREEN = {
+    "assets",
+    "levels",
+    tables.FOLDER,
+    "assets/font",
+    "assets/art/ui",
+    "assets/art/poses",
+}
 
 
 def publish_data(

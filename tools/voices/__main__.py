@@ -28,7 +28,7 @@ Recorder = Callable[[Sequence[Clip]], Iterable[Take]]
 def make_voices(workers: int, retry: bool, quick: bool, unheard: bool) -> None:
     clips = wanted_clips(ROOT)
     speakers = {*Library(ROOT).cast, *(clip.speaker for clip in clips)}
-    voices = read_voices(ROOT / "assets" / "voices.toml", speakers)
+    voices = read_voices(ROOT, speakers)
     shelf, studio = Shelf(ROOT, voices), Studio(voices, workers)
     shelf.keep_only(clips)
 

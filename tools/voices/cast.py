@@ -1,10 +1,11 @@
-"""Reads assets/voices.toml."""
+"""Reads how each speaker sounds."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.reading import ContentError, read_toml, structure
+from game.content.reading import ContentError
+from game.content.tables import Tables
 
 KOKORO_VOICES = ("jf_alpha", "jf_gongitsune", "jf_nezumi", "jf_tebukuro", "jm_kumo")
 
@@ -27,8 +28,9 @@ class Voice:
         return 2 ** (self.pitch / 12)
 
 
-def read_voices(file: Path, speakers: Iterable[str]) -> dict[str, Voice]:
-    voices = {who: structure(Voice, table, file, who) for who, table in read_toml(file).items()}
+def read_voices(root: Path, speakers: Iterable[str]) -> dict[str, Voice]:
+    tables = Tables(root)
+    voices, file = tables.read("voices", Voice), tables.file_of("voices")
     if missing := sorted(set(speakers) - voices.keys()):
         raise ContentError(file, f"no voice for {', '.join(missing)}: add a line for each")
     return voices

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from game.content.town_map import load_map
 from game.engine import layout
 from game.engine.canvas import Box, Canvas
 from game.engine.ui import TOUCH
@@ -27,7 +26,7 @@ class TownMap(Overlay):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         story, library = game.profile.story, game.library
-        self._districts = load_map(game.root)
+        self._districts = library.map
         self._here = library.places[story.town].within or story.town
         self._goal = ""
         self._notes = [("map", "Choose a place to travel there.")]
