@@ -72,12 +72,8 @@ def lap(player, chance, route):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the resident size comes from /proc")
-@pytest.mark.parametrize(
-    ("device", "minutes", "laps"),
-    sized([(SMALL, 0, 1)], [(SMALL, 30, 3), (PHONE, 0, 1)]),
-    ids=sized(["small"], ["small", "phone"]),
-)
-def test_a_long_game_stays_small_and_does_not_grow(browser, new_player, device, minutes, laps):
+def test_a_long_game_stays_small_and_does_not_grow(browser, new_player):
+    device, minutes, laps = sized((SMALL, 0, 1), (PHONE, 30, 3))
     player, chance = new_player(device), random.Random(1)
     print(f"\nA blank page's renderer: {gauge.resident(browser):.0f} MB")
     player.page.add_init_script(gauge.COUNT + FAST_CLOCK)
