@@ -1,7 +1,7 @@
 // Sound through Web Audio. Nothing is fetched or played until the player's first gesture.
 
 const SAMPLE_RATE = 32_000; // The files' own. Decoding to a higher one would only take memory.
-const KEPT_SAMPLES = 1.8e6; // Of decoded clips, at four bytes each.
+const KEPT_SAMPLES = 1.5e6; // Of decoded clips, at four bytes each.
 const LATE_MS = 300; // An effect that arrives later than this no longer belongs to its cause.
 // A busy room sums to several times full scale, which would crackle.
 const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.2 };

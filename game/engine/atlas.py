@@ -7,7 +7,8 @@ from pygame._sdl2.video import Renderer, Texture
 
 from game.engine.svg import Raster
 
-_PAGE = 2048  # Later pages are half as tall, since the first holds nearly all that a scene needs.
+_SHELF = 1024  # Pixels long. Each height of picture leaves one partly empty.
+_FIRST_PAGE, _LATER_PAGES = (2048, 2048), (1024, 1024)
 _ALONE = 280  # A picture this tall would waste a shelf, so it gets a texture of its own.
 GAP = 1  # Filtering reads one pixel past the edge.
 
@@ -22,8 +23,8 @@ class Sprite(NamedTuple):
 
 
 class _Shelf:
-    def __init__(self, page: Texture, top: int, height: int) -> None:
-        self.page, self.top, self.height = page, top, height
+    def __init__(self, page: Texture, left: int, top: int, height: int) -> None:
+        self.page, self.left, self.top, self.height = page, left, top, height
         self.used = 0
 
 
@@ -53,24 +54,32 @@ class Atlas:
     def reserve(self, area: pygame.Rect) -> Sprite:
         """Room for a picture. The caller must `paint` all of it, and a `GAP` all round."""
         width, height = area.width + 2 * GAP, area.height + 2 * GAP
-        if height > _ALONE or width > _PAGE:
+        if height > _ALONE or width > _SHELF:
             texture, x, y = self._texture((width, height)), 0, 0
         else:
             shelf = self._shelf_for(width, height)
-            texture, x, y = shelf.page, shelf.used, shelf.top
+            texture, x, y = shelf.page, shelf.left + shelf.used, shelf.top
             shelf.used += width
         return Sprite(texture, pygame.Rect((x + GAP, y + GAP), area.size), area.left, area.top)
 
+    def release(self, sprite: Sprite) -> bool:
+        """Whether letting go of a sprite frees anything: room on a shelf is not used again."""
+        alone = all(shelf.page is not sprite.texture for shelf in self._shelves)
+        self.pixels -= alone * sprite.texture.width * sprite.texture.height
+        return alone
+
     def _shelf_for(self, width: int, height: int) -> _Shelf:
         for shelf in self._shelves:
-            if height <= shelf.height <= height * 1.5 + 8 and shelf.used + width <= _PAGE:
+            if height <= shelf.height <= height * 1.5 + 8 and shelf.used + width <= _SHELF:
                 return shelf
         height += -height % 8
         last = self._shelves[-1] if self._shelves else None
         if last and last.top + last.height + height <= last.page.height:
-            shelf = _Shelf(last.page, last.top + last.height, height)
+            shelf = _Shelf(last.page, last.left, last.top + last.height, height)
+        elif last and last.left + _SHELF < last.page.width:
+            shelf = _Shelf(last.page, last.left + _SHELF, 0, height)
         else:
-            shelf = _Shelf(self._texture((_PAGE, _PAGE // 2 if last else _PAGE)), 0, height)
+            shelf = _Shelf(self._texture(_LATER_PAGES if last else _FIRST_PAGE), 0, 0, height)
         self._shelves.append(shelf)
         return shelf
 

@@ -69,6 +69,13 @@ class Sprites:
         if (key := (name, scale, False)) not in self._cache:
             self.chores.add(key, self.patch_up(*key), distance)
 
+    def release(self, name: str, scale: float) -> None:
+        """Free a large `sprite` that will not be wanted for a while."""
+        sprite = self._cache.get(key := (name, scale, False))
+        self.chores.cancel(key)
+        if sprite and self.atlas.release(sprite):
+            del self._cache[key]
+
     def awaits(self, art: tuple[str, float, bool]) -> bool:
         """Whether a chore is making art, which this frame should therefore not make at once."""
         return art in self.chores and self.patience < math.inf

@@ -149,6 +149,18 @@ def test_a_walk_across_town_ends_on_the_picture_that_a_fresh_canvas_draws():
         assert differing(walked, settled(desk)) < 200
 
 
+def test_large_props_that_are_left_far_behind_are_freed():
+    with Desk({"mode": "story"}, size=PHONE) as desk:
+        desk.until(lambda: "world" in desk.scenes)
+        canvas, held = desk.engine.canvas, []
+        for place in [(200, 800), (1100, 800), (2000, 800), (1100, 800), (200, 800)] * 2:
+            desk.engine.stack.scenes[0].stage.scenery.camera.jump(*place)
+            desk.engine.draw()
+            canvas.chores.work(until=math.inf)
+            held.append(canvas.atlas.pixels)
+        assert held[4] < held[3] and held[9] == held[4]
+
+
 def test_a_floor_s_monsters_are_ready_before_they_come(monkeypatch):
     with Desk({"mode": "story", "level": "harbour-1", "room": "5"}) as desk:
         desk.until(lambda: desk.scenes == ["dungeon"])

@@ -8,7 +8,7 @@ from game.engine.cutout import prepare_figure
 from game.town.entities import Entity, Figure
 from game.town.town import WALK, Town
 
-_AHEAD = 500  # Town units.
+_AHEAD, _KEPT = 400, 520  # Town units beyond the view.
 _STRIDE = 100  # It looks again when the view has moved this far.
 _ASIDE = 200  # Added to the distance of what the player is not walking towards.
 _GIRTH = 150  # Of a large figure, round its foot.
@@ -20,6 +20,7 @@ class Lookout:
     ) -> None:
         """`rehearse` makes whatever else an entity needs, such as its lettering."""
         self._town, self._prop_boxes, self._rehearse = town, prop_boxes, rehearse
+        self._kept: set[tuple[str, float]] = set()
 
     def follow(self, canvas: Canvas, view: Box, zoom: float) -> None:
         seen = canvas.cached(self, dict[object, object])
@@ -40,6 +41,7 @@ class Lookout:
             props[prop.look, prop.scale] = min(gap, props.get((prop.look, prop.scale), gap))
         for (look, scale), gap in props.items():
             canvas.prepare(look, scale * zoom, gap)
+        self._release_far_props(canvas, view, zoom)
         for entity in self._town.entities.values():
             x, y = entity.position.point
             box = Box(x - _GIRTH, y - 2 * _GIRTH, 2 * _GIRTH, 2 * _GIRTH)
@@ -49,6 +51,13 @@ class Lookout:
                     art = look, size * zoom, grey
                     canvas.chores.add(art, prepare_figure(canvas, *art), soon)
                 canvas.chores.add(key, self._finish(canvas, entity, seen), soon)
+
+    def _release_far_props(self, canvas: Canvas, view: Box, zoom: float) -> None:
+        props, around = self._town.plan.props, view.inflate(2 * _KEPT, 2 * _KEPT)
+        kept = {(props[n].look, props[n].scale) for n in around.collidelistall(self._prop_boxes)}
+        for look, scale in self._kept - kept:
+            canvas.release(look, scale * zoom)
+        self._kept = kept
 
     def _finish(self, canvas: Canvas, entity: Entity, seen: dict[object, object]) -> Steps:
         yield entity.figure and canvas.art.extent(entity.figure.look)
