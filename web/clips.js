@@ -2,7 +2,7 @@
 
 import { asBytes, download } from "./files.js";
 
-const KEPT_BUNDLES = 12;
+const KEPT_BUNDLES = 8;
 
 export class Bundles {
   #held = new Map(); // By URL, least recently used first.

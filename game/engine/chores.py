@@ -10,7 +10,7 @@ Steps = Iterator[object]  # Each `next` should take less than a millisecond.
 _END = 0.009  # Seconds into a frame, after which no further step is begun.
 _FULL = 0.012  # A frame that has taken this long has no room for even one.
 _YOUNG_COLLECTIONS = 1000, 2  # Python's own thresholds would make them take a third of a frame.
-_FULL_COLLECTION_DUE = 20  # Middle ones. Visiting a place takes about five.
+_FULL_COLLECTION_DUE = 10  # Middle ones. Visiting a place takes about four.
 
 
 class Chores:

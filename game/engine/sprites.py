@@ -17,8 +17,8 @@ from game.engine.svg import Raster, covered
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-_HUGE = 600_000  # Pixels. Made in one piece, it would grow a browser's memory for good.
-_LARGE_PATCH = 512, 512
+_HUGE = 400_000  # Pixels. Made in one piece, it would grow a browser's memory for good.
+_LARGE_PATCH = 384, 384
 
 
 class Sprites:

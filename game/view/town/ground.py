@@ -17,7 +17,7 @@ from game.town.plan import Plan
 _TILE = 256  # Device pixels.
 _PAGE = 3 * _TILE  # Tiles that share a texture are drawn in one batch.
 _SKETCH = 640  # Pixels along the page's longer side.
-_AHEAD, _KEPT = 224, 352  # Pixels beyond the view.
+_AHEAD, _KEPT = 192, 256  # Pixels beyond the view.
 _STRIDE = 64  # It looks again when the view has moved this far.
 # As distances of chores. A late prop stalls the game, where late ground is only blurred.
 _IN_VIEW, _BEYOND = 80, 250

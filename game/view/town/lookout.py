@@ -8,7 +8,7 @@ from game.engine.cutout import prepare_figure
 from game.town.entities import Entity, Figure
 from game.town.town import WALK, Town
 
-_AHEAD, _KEPT = 400, 520  # Town units beyond the view.
+_AHEAD, _KEPT = 360, 440  # Town units beyond the view.
 _STRIDE = 100  # It looks again when the view has moved this far.
 _ASIDE = 200  # Added to the distance of what the player is not walking towards.
 _GIRTH = 150  # Of a large figure, round its foot.
