@@ -7,6 +7,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from types import SimpleNamespace
@@ -43,11 +44,15 @@ class Pages:
         player.page.add_init_script(FAST_CLOCK)
         player.open().python(FIND_GAME)
         doomed = processes(context.browser, "" if wholly else "renderer")
-        yield player, partial(_kill, doomed)
+        killed = []
+        yield player, lambda: killed.append(_kill(doomed))
         with suppress(Error):
             player.page.close()
         if wholly:
             self.close()
+        elif killed:  # Else the next page may be given a spare renderer that is already dead.
+            while set(doomed) & set(processes(context.browser)):
+                time.sleep(0.05)
 
     def close(self):
         with suppress(Error):
