@@ -61,11 +61,17 @@ for (const type of ["keydown", "keypress", "keyup"]) {
 canvas.addEventListener("pointerdown", (event) => event.pointerType !== "touch" && canvas.focus());
 canvas.addEventListener("touchend", () => canvas.focus());
 // SDL takes a touch that the system has claimed for one that ended, which would press a button.
-function dropTouches(event) {
-  event.preventDefault = () => {}; // SDL would try to, and the browser would complain.
+function dropTouches() {
   for (const type of ["blur", "focus"]) dispatchEvent(new FocusEvent(type));
 }
 addEventListener("touchcancel", dropTouches, { capture: true });
+// SDL cancels every touch, and the browser complains of one that can no longer be cancelled.
+function spareUncancellable(event) {
+  if (!event.cancelable) event.preventDefault = () => {};
+}
+for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+  addEventListener(type, spareUncancellable, { capture: true });
+}
 // A phone that changes apps may hide the page with no blur, which is what SDL listens for.
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) dispatchEvent(new FocusEvent("blur"));

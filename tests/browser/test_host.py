@@ -159,3 +159,15 @@ def test_speech_replaces_speech_slows_at_its_own_pitch_and_effects_are_limited(l
     listening.wait_frames()
     assert page.evaluate(f"{once}.length") == 1 + 4
     assert not [url for url in listening.requests if "such" in url]
+
+
+def test_touches_that_cannot_be_cancelled_draw_no_complaint(phone):
+    phone.open().page.evaluate("""() => {
+        const touches = [new Touch({ identifier: 1, target: canvas, clientX: 5, clientY: 5 })];
+        const details = { touches, changedTouches: touches, bubbles: true, cancelable: false };
+        for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+            canvas.dispatchEvent(new TouchEvent(type, details));
+        }
+    }""")
+    phone.wait_frames()
+    assert phone.problems == []

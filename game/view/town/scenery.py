@@ -20,6 +20,7 @@ _THOUGHT_SECONDS = 3.0
 _TILE = 38
 _FAR = 520  # No figure reaches this far from its foot.
 _SMALL = 105
+_VAST = 600_000  # Square units. Rather than wait for such a prop, a town opens with it rough.
 
 
 class Scenery:
@@ -116,7 +117,10 @@ class Scenery:
             across = min(player.x - left, left + width - player.x)
             alpha -= 0.5 * clamp((min(across, player.y - 60 - top, prop.y - player.y) - 30) / 40)
         x, y = self.camera.to_screen(prop.x, prop.y)
-        canvas.picture(prop.look, x, y, prop.scale * self.camera.zoom, flip=prop.flip, alpha=alpha)
+        scale = prop.scale * self.camera.zoom
+        if width * height > _VAST:
+            canvas.prepare(prop.look, scale, 0)
+        canvas.picture(prop.look, x, y, scale, flip=prop.flip, alpha=alpha)
 
     def _draw_entity(self, canvas: Canvas, entity: Entity, blend: float) -> None:
         position, figure = entity.position, entity.figure
