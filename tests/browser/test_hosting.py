@@ -143,6 +143,8 @@ def test_in_a_frame_with_storage_blocked_it_plays_takes_keys_and_exports(
 
         page.mouse.click(540, 345)
         page.wait_for_function("document.activeElement == document.body")
+        # A frame in another process hears of that later, and would then drop a new focus.
+        player.page.wait_for_function("!document.hasFocus()")
         page.mouse.click(280, 10)
         player.page.wait_for_function("document.hasFocus() && document.activeElement == canvas")
         start = player.wait_until(lambda state: state["players"])["players"]

@@ -72,9 +72,10 @@ class DungeonView:
         self.heroes.draw(lens)
         self.effects.draw_air(lens)
         over(lens)
-        canvas.cached(
-            (self, lens.tile_pixels), lambda: canvas.chores.add(self, self._prepare(lens))
-        )
+        prepared_for = canvas.cached("dungeon art", list[object])
+        if prepared_for != [self, lens.tile_pixels]:
+            prepared_for[:] = self, lens.tile_pixels
+            canvas.chores.add(self, self._prepare(lens))
 
     def _prepare(self, lens: Lens) -> Steps:
         """Rasterise what a fight is likely to need, so that first sightings cost no frames."""

@@ -19,7 +19,7 @@ _PAGE = 3 * _TILE  # Tiles that share a texture are drawn in one batch.
 _SKETCH = 640  # Pixels along the page's longer side.
 _AHEAD, _KEPT = 192, 256  # Pixels beyond the view.
 _STRIDE = 64  # It looks again when the view has moved this far.
-# As distances of chores. A late prop stalls the game, where late ground is only blurred.
+# As distances of chores. Late ground is noticed less than a late prop or person.
 _IN_VIEW, _BEYOND = 80, 250
 
 Tile = tuple[int, int]
