@@ -55,7 +55,7 @@ class Patchwork:
         patch_size: tuple[int, int] = SMALL_PATCH,
     ) -> Steps:
         """Fill a sprite with an area of the drawing, which may include a margin round it."""
-        for _ in self.cut:
+        for _ in self.cut:  # `yield from` would close it along with a cancelled chore.
             yield None
         margin, (wide, tall) = (area.width - onto.source.width) // 2, patch_size
         for top, left in product(range(0, area.height, tall), range(0, area.width, wide)):

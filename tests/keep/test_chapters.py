@@ -121,11 +121,15 @@ def edit(file, old, new):
     file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
 
 
-def test_a_new_monster_is_one_row_and_one_picture(copy):
+def add_moth(copy):
     row = "moth = { score = 5, health = 3, speed = 90, touch = 10 }"
     edit(copy / "assets/dungeon.toml", "\n[monsters]\n", f"\n[monsters]\n{row}\n")
     art = copy / "assets/art/keep"
     shutil.copy(art / "monster-imp.svg", art / "monster-moth.svg")
+
+
+def test_a_new_monster_is_one_row_and_one_picture(copy):
+    add_moth(copy)
     edit(copy / "levels/keep/opening.toml", "imp*6", "moth*6")
     with Desk(root=copy) as desk:
         begin(desk, "opening")
@@ -136,12 +140,9 @@ def test_a_new_monster_is_one_row_and_one_picture(copy):
 
 
 def test_a_new_monster_s_generator_needs_no_picture(copy):
-    monster = "moth = { score = 5, health = 3, speed = 90, touch = 10 }"
+    add_moth(copy)
     nest = "moth = { score = 5, health = 3, longest_wait = 0.5, cap = 2 }"
-    for table, row in (("\n[monsters]\n", monster), ("\n[generators]\n", nest)):
-        edit(copy / "assets/dungeon.toml", table, f"{table}{row}\n")
-    art = copy / "assets/art/keep"
-    shutil.copy(art / "monster-imp.svg", art / "monster-moth.svg")
+    edit(copy / "assets/dungeon.toml", "\n[generators]\n", f"\n[generators]\n{nest}\n")
     edit(copy / "levels/keep/opening.toml", '"fight", ', '"fight", generators = "moth*4", ')
     with Desk(root=copy) as desk:
         begin(desk, "opening")
