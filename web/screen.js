@@ -16,10 +16,16 @@ canvas.addEventListener("webglcontextrestored", () => {
   graphics.epoch += 1;
 });
 
+// Measuring is slow, so it waits for news. A window's comes before the frame, an observer's after.
+let box;
+const forgetBox = () => (box = undefined);
+addEventListener("resize", forgetBox);
+new ResizeObserver(forgetBox).observe(canvas);
+
 // In device pixels. SDL's own high-DPI mode rounds down, which blurs the whole picture at
 // fractional ratios, and it misses size changes that come from CSS alone.
 export function measureScreen() {
-  const { width, height } = canvas.getBoundingClientRect();
+  const { width, height } = (box ??= canvas.getBoundingClientRect());
   const pixels = (length) => Math.max(1, Math.round(length * devicePixelRatio));
   return [pixels(width), pixels(height), devicePixelRatio, graphics.epoch, graphics.lost];
 }

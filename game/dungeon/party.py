@@ -73,6 +73,11 @@ def leash_allows(world: World, hero: Hero, dx: float, dy: float) -> bool:
     return True
 
 
+def within_leash(world: World, one: Hero, other: Hero) -> bool:
+    across, down = abs(one.x - other.x), abs(one.y - other.y)
+    return across <= world.rules.leash_across * TILE and down <= world.rules.leash_down * TILE
+
+
 def _strains(gap: float, step: float, limit: float) -> bool:
     return abs(gap + step) > max(limit, abs(gap))
 

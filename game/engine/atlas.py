@@ -88,9 +88,10 @@ class Atlas:
         return new_page(self._renderer, size)
 
 
-def new_page(renderer: Renderer, size: tuple[int, int]) -> Texture:
-    texture = Texture(renderer, size)
-    texture.blend_mode = pygame.BLENDMODE_BLEND
+def new_page(renderer: Renderer, size: tuple[int, int], target: bool = False) -> Texture:
+    """A `target` can be drawn on, and is opaque."""
+    texture = Texture(renderer, size, target=target)
+    texture.blend_mode = pygame.BLENDMODE_NONE if target else pygame.BLENDMODE_BLEND
     return texture
 
 

@@ -1,15 +1,17 @@
 """The ways to draw."""
 
-from typing import Literal
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Literal
 
 import pygame
-from pygame._sdl2.video import Renderer
+from pygame._sdl2.video import Renderer, Texture
 
 from game.engine.art import Art
 from game.engine.atlas import Sprite
 from game.engine.fonts import Typeface
 from game.engine.ports import Screen
-from game.engine.sprites import Sprites
+from game.engine.sprites import ROUGH, Sprites
 from game.engine.svg import Raster
 
 Color = tuple[int, int, int]
@@ -20,7 +22,6 @@ WHITE: Color = (255, 255, 255)
 _ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _ROOMY = 720  # CSS pixels on the short side, beyond which everything grows with the window.
 _LEAST_ROOM = 320, 568  # The short and the long side for which every screen is laid out.
-_ROUGH = 3  # A picture that is wanted before its chore is done stands in at this much less detail.
 _LEAST_BUDGET = 16 * 2**20  # Pixels.
 
 
@@ -53,10 +54,13 @@ class Canvas(Sprites):
             # Where a browser's bars leave too little room, shrinking is better than cutting off.
             self.density = max(natural / 2, min(natural * magnify, most))
             self.width, self.height = screen.width / self.density, screen.height / self.density
+        self.tapes.next_frame()
         self.renderer.draw_color = (*color, 255)
         self.renderer.clear()
 
     def fill(self, box: Box, color: Color, alpha: float = 1.0) -> None:
+        if self.tapes.recording is not None:
+            self.tapes.recording.append(partial(self.fill, box.copy(), color, alpha))
         self.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self.renderer.draw_color = (*color, round(255 * alpha))
         self.renderer.fill_rect(self.pixels(box))
@@ -83,7 +87,10 @@ class Canvas(Sprites):
         """Draw art by its anchor. Each `scale` is rasterised anew, so animate `grow` instead."""
         sprite = self._cache.get(key := (name, scale, grey))
         if sprite is None and self.awaits(key):
-            scale, grow = scale / _ROUGH, grow * _ROUGH
+            scale, grow = scale / ROUGH, grow * ROUGH
+            self.tapes.spoil()
+            if self.awaits((name, scale, grey)):
+                return
         self.stamp(sprite or self.sprite(name, scale, grey), x, y, grow, turn, flip, color, alpha)
 
     def fit(self, name: str, box: Box, color: Color = WHITE, alpha: float = 1.0) -> None:
@@ -128,11 +135,9 @@ class Canvas(Sprites):
         alpha: float = 1.0,
     ) -> None:
         texture, source, left, top = sprite
-        if grow == 1 and alpha >= 1 and color is WHITE and not (turn or flip):  # Most are.
-            texture.draw(
-                source,
-                (round(x * self.density) + left, round(y * self.density) + top, *source.size),
-            )
+        if grow == 1 and not (turn or flip):  # Most are.
+            place = round(x * self.density) + left, round(y * self.density) + top, *source.size
+            self.copy(texture, ((source, place),), color, alpha)
             return
         if flip:
             left = -left - source.width
@@ -142,14 +147,21 @@ class Canvas(Sprites):
             round(source.width * grow),
             round(source.height * grow),
         )
+        spin = (turn, (round(-left * grow), round(-top * grow)), flip) if turn or flip else ()
+        self.copy(texture, ((source, target, *spin),), color, alpha)
+
+    def copy(
+        self, texture: Texture, places: Sequence[tuple[Any, ...]], color: Color, alpha: float
+    ) -> None:
+        """Each place is the arguments of one `Texture.draw`."""
+        if self.tapes.recording is not None:
+            self.tapes.recording.append(partial(self.copy, texture, places, color, alpha))
         # Textures are shared, so a tint is always taken off again.
         tinted = color is not WHITE or alpha < 1
         if tinted:
             texture.color, texture.alpha = color, max(0, min(255, round(255 * alpha)))
-        if turn or flip:
-            texture.draw(source, target, turn, (round(-left * grow), round(-top * grow)), flip)
-        else:
-            texture.draw(source, target)
+        for place in places:
+            texture.draw(*place)
         if tinted:
             texture.color, texture.alpha = WHITE, 255
 

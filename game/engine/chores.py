@@ -8,7 +8,9 @@ from collections.abc import Hashable, Iterable, Iterator
 Steps = Iterator[object]  # Each `next` should take less than a millisecond.
 
 _END = 0.009  # Seconds into a frame, after which no further step is begun.
-_FULL = 0.012  # A frame that has taken this long has no room for even one.
+_FULL = 0.0145  # Nor is one begun that may well end after this. The browser needs the rest.
+_LONGEST = 0.008  # A step that took longer says no more about the next than this one.
+_FADING = 0.97  # Each frame, a slow step counts for this much of what it did.
 _YOUNG_COLLECTIONS = 1000, 2  # Python's own thresholds would make them take a third of a frame.
 _FULL_COLLECTION_DUE = 10  # Middle ones. Visiting a place takes about four.
 
@@ -18,6 +20,7 @@ class Chores:
         self._waiting: dict[Hashable, Steps] = {}
         self._distances: dict[Hashable, float] = {}
         self._put_off = False
+        self._slowest = 0.0  # Seconds, of the recent steps.
 
     def __bool__(self) -> bool:
         return bool(self._waiting)
@@ -34,6 +37,11 @@ class Chores:
         self._waiting.pop(key, None)
         self._distances.pop(key, None)
 
+    def cancel_all_of(self, owner: str) -> None:
+        """Those whose key is a tuple that begins with `owner`."""
+        for key in [key for key in self._waiting if isinstance(key, tuple) and key[0] == owner]:
+            self.cancel(key)
+
     def drop(self) -> None:
         """Let go of all that waits, and so of the textures that it holds."""
         self._waiting.clear()
@@ -42,16 +50,21 @@ class Chores:
     def fill_frame(self, began: float, late: bool) -> None:
         """Where frames are `late` anyway, a sharp picture sooner is the better trade."""
         now = time.perf_counter()
-        self._put_off = now > began + _FULL and not (late or self._put_off)
+        self._slowest = min(_LONGEST, self._slowest * _FADING)
+        last_call = began + _FULL - self._slowest
+        self._put_off = now > last_call and not (late or self._put_off)
         if not self._put_off:
-            self.work(now + _END if late else began + _END)
+            self.work(now + _END if late else min(began + _END, last_call))
 
     def work(self, until: float) -> None:
         """Take one step, and more until `time.perf_counter` passes `until`."""
+        now = time.perf_counter()
         while self._waiting:
             key = min(self._distances, key=self._distances.__getitem__)
             for _ in self._waiting[key]:
-                if time.perf_counter() >= until:
+                then, now = now, time.perf_counter()
+                self._slowest = max(self._slowest, now - then)
+                if now >= until:
                     return
             self.cancel(key)
 

@@ -16,6 +16,7 @@ from game.engine import hulls, svg
 from game.engine.art import greyed
 from game.engine.atlas import Sprite, paint
 from game.engine.chores import Steps
+from game.engine.outlines import Outline, corners_of
 from game.engine.poses import IDENTITY, Matrix
 
 SMALL_PATCH = 128, 64  # Pixels. About a millisecond's work.
@@ -43,7 +44,7 @@ class Patchwork:
         self._definitions = ""
         self._paints = ""  # Gradients outside <defs>, which belong to the next shape.
         self._wrappers: list[tuple[str, str]] = []  # By shape: the markup round its pieces.
-        self._pieces: list[tuple[int, str]] = []
+        self._pieces: list[tuple[int, str | Outline]] = []
         self._boxes: list[pygame.FRect] = []
 
     def paint(
@@ -70,9 +71,12 @@ class Patchwork:
 
     def within(self, area: svg.Bounds) -> str:
         """Of the shapes that have been cut."""
-        found = (self._pieces[index] for index in pygame.FRect(area).collidelistall(self._boxes))
+        box = pygame.FRect(area)
+        found = (self._pieces[index] for index in box.collidelistall(self._boxes))
         return "".join(
-            "".join(text for _, text in pieces).join(self._wrappers[shape])
+            "".join(
+                piece if isinstance(piece, str) else piece.within(box) for _, piece in pieces
+            ).join(self._wrappers[shape])
             for shape, pieces in groupby(found, lambda piece: piece[0])
         )
 
@@ -98,13 +102,20 @@ class Patchwork:
         self._wrappers.append((self._paints + opening, closing))
         whole, self._paints = whole and "userSpaceOnUse" not in self._paints, ""
         margin = 2 * (_MITRE * stroke * (abs(complex(a, b)) + abs(complex(c, d))) + _BLUR)
-        for piece in filter(None, _SUBPATH.split(data)) if data and not whole else [data]:
-            points = hulls.path_hull(piece) if data else hulls.shape_hull(element)
+
+        def box_of(points: list[complex]) -> pygame.FRect:
             xs = [a * point.real + c * point.imag + e for point in points]
             ys = [b * point.real + d * point.imag + f for point in points]
             box = pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-            self._boxes.append(box.inflate(margin, margin))
-            self._pieces.append((len(self._wrappers) - 1, piece))
+            return box.inflate(margin, margin)
+
+        for text in filter(None, _SUBPATH.split(data)) if data and not whole else [data]:
+            # Dashes count their way along every stretch.
+            corners = [] if whole or "dash" in opening else corners_of(text)
+            outline = Outline(corners, box_of) if corners else None
+            hull = [] if outline else hulls.path_hull(text) if data else hulls.shape_hull(element)
+            self._boxes.append(outline.box if outline else box_of(hull))
+            self._pieces.append((len(self._wrappers) - 1, outline or text))
             yield
 
 

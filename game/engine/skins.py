@@ -14,14 +14,9 @@ def draw_skin(
     sprite = canvas.sprite(name, 1.0)
     area = canvas.pixels(box.inflate(2 * OVERHANG, 2 * OVERHANG))
     slices = canvas.cached((name, "slices", area.size), lambda: _slices(sprite, area.size))
-    texture, corner, tinted = sprite.texture, area.topleft, color is not WHITE or alpha < 1
-    if tinted:
-        texture.color, texture.alpha = color, round(255 * alpha)
-    draw = texture.draw
-    for source, target in slices:
-        draw(source, target.move(corner))
-    if tinted:
-        texture.color, texture.alpha = WHITE, 255
+    corner = area.topleft
+    places = [(source, target.move(corner)) for source, target in slices]
+    canvas.copy(sprite.texture, places, color, alpha)
 
 
 def _slices(sprite: Sprite, size: tuple[int, int]) -> list[tuple[pygame.Rect, pygame.Rect]]:

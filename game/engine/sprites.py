@@ -13,11 +13,15 @@ from game.engine.chores import Chores, Steps
 from game.engine.fonts import Typeface
 from game.engine.patchwork import SMALL_PATCH, Patchwork
 from game.engine.svg import Raster, covered
+from game.engine.tapes import Tapes
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
+ROUGH = 3  # A picture that is wanted before its chore is done stands in at this much less detail.
 _HUGE = 400_000  # Pixels. Made in one piece, it would grow a browser's memory for good.
+_ONE_STEP = 100_000  # Pixels. Cutting up a smaller picture would take longer than making it.
+_PIXELS_A_LETTER = 8  # Of markup, which takes as long to read as they do to fill.
 _LARGE_PATCH = 384, 384
 
 
@@ -30,6 +34,7 @@ class Sprites:
         self.patience = math.inf  # Seconds that this frame may still spend on new text and icons.
         self.atlas = Atlas(renderer)
         self.chores = Chores()
+        self.tapes = Tapes()
         self._cache: dict[Hashable, Any] = {}
 
     def forget(self) -> None:
@@ -38,7 +43,7 @@ class Sprites:
         self.art.forget()
         self.typeface.forget()
         self.chores.drop()
-        self.atlas = Atlas(self.renderer)
+        self.atlas, self.tapes = Atlas(self.renderer), Tapes()
 
     def cached(self, key: Hashable, make: Callable[[], T]) -> T:
         """Keep something made of textures. Views hold none themselves, as all may be lost."""
@@ -47,6 +52,14 @@ class Sprites:
         kept: T = self._cache[key]
         return kept
 
+    def latest(self, slot: str, key: object, make: Callable[[], T]) -> T:
+        """As `cached`, but a slot holds one thing, which goes with its chores for the next."""
+        kept: tuple[object, T] | None = self._cache.get(slot)
+        if kept is None or kept[0] != key:
+            self.chores.cancel_all_of(slot)
+            kept = self._cache[slot] = key, make()
+        return kept[1]
+
     def soon(self, make: Callable[[*Ts], Raster], *details: *Ts) -> Sprite | None:
         """What `make` makes of the details, or None if that must wait for a later frame."""
         sprite: Sprite | None = self._cache.get(key := (make.__name__, details))
@@ -54,6 +67,8 @@ class Sprites:
             began = time.perf_counter()
             sprite = self._cache[key] = self.atlas.add(make(*details))
             self.patience -= time.perf_counter() - began
+        elif sprite is None:
+            self.tapes.spoil()
         return sprite
 
     def sprite(self, name: str, scale: float, grey: bool = False) -> Sprite:
@@ -69,6 +84,11 @@ class Sprites:
         if (key := (name, scale, False)) not in self._cache:
             self.chores.add(key, self.patch_up(*key), distance)
 
+    def prepare_rough(self, name: str, scale: float) -> None:
+        """Have the copy that stands in for a late `sprite` made before all else."""
+        if (name, scale, False) in self.chores:
+            self.prepare(name, scale / ROUGH, -1)
+
     def release(self, name: str, scale: float) -> None:
         """Free a large `sprite` that will not be wanted for a while."""
         sprite = self._cache.get(key := (name, scale, False))
@@ -76,9 +96,9 @@ class Sprites:
         if sprite and self.atlas.release(sprite):
             del self._cache[key]
 
-    def awaits(self, art: tuple[str, float, bool]) -> bool:
+    def awaits(self, art: Hashable) -> bool:
         """Whether a chore is making art, which this frame should therefore not make at once."""
-        return art in self.chores and self.patience < math.inf
+        return art in self.chores and art not in self._cache and self.patience < math.inf
 
     def patch_up(
         self, name: str, scale: float, grey: bool, patch_size: tuple[int, int] = SMALL_PATCH
@@ -88,6 +108,10 @@ class Sprites:
             bounds, body, _ = self.art.drawing(name)
             yield None
             area = covered(bounds, scale * self.density)
+            if area.width * area.height + _PIXELS_A_LETTER * len(body) < _ONE_STEP:
+                self._cache[key] = self._make_at_once(*key)
+                yield None
+                return
             sprite = self.atlas.reserve(area)
             area.inflate_ip(2 * GAP, 2 * GAP)
             yield from Patchwork(body).paint(sprite, area, scale * self.density, grey, patch_size)

@@ -28,6 +28,11 @@ class Targets:
         self._feedback = feedback
         self._held: dict[int, str] = {}
 
+    @property
+    def state(self) -> tuple[str, ...]:
+        """All that changes how a target looks."""
+        return self.focus, *self._held.values()
+
     def add(self, target: Target) -> None:
         self.all.append(target)
 

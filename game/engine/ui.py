@@ -1,13 +1,16 @@
 """The widget kit. A scene declares its widgets as it draws; all are recorded for observers."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar, TypeVarTuple
 
 from game.engine import layout
 from game.engine.canvas import Align, Box, Canvas, Color
 from game.engine.input import Input
 from game.engine.skins import draw_skin
 from game.engine.targets import Target, Targets
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 TOUCH = 48  # The side of a comfortable target.
 LEAST_TOUCH = 44
@@ -53,6 +56,20 @@ class Ui:
     def begin(self) -> None:
         self.text = []
         self.targets.all = []
+
+    def steady(self, draw: Callable[[*Ts], T], *details: *Ts) -> T:
+        """Call `draw`, or repeat its widgets if the last frame drew them with the same details.
+
+        They must be all that it depends on. It may draw anything but a figure in a pose.
+        """
+        targets, texts, count = self.targets, len(self.text), len(self.targets.all)
+
+        def record() -> tuple[T, list[str], list[Target]]:
+            return draw(*details), self.text[texts:], targets.all[count:]
+
+        key = draw, details, targets.state, self._input.last_used
+        result, self.text[texts:], targets.all[count:] = self.canvas.tapes.play(key, record)
+        return result
 
     def panel(self, box: Box, style: str = "paper", alpha: float = 1.0) -> None:
         draw_skin(self.canvas, f"ui/skin-{style}", box, alpha=alpha)

@@ -6,6 +6,7 @@ from game.engine import ruby, ui
 from game.engine.art import Art
 from game.engine.canvas import Box, Canvas
 from game.engine.chores import Chores
+from game.engine.tapes import Tapes
 from game.view.dungeon.view import DungeonView
 from game.view.tall import Tall
 from game.view.town.scenery import Scenery
@@ -52,6 +53,7 @@ class Inspector:
         for place in (Scenery, DungeonView):
             patch.setattr(place, "draw", self._unseen(place.draw))
         patch.setattr(Chores, "work", self._between_frames(Chores.work))
+        patch.setattr(Tapes, "play", lambda _, __, draw: draw())
         if not paints:
             for painter in _PAINTERS:
                 patch.setattr(f"game.{painter}", lambda *_, **__: ())

@@ -1,8 +1,10 @@
 """Work that is spread over frames gives the same pixels as work done at once."""
 
 import asyncio
+import cmath
 import math
 import time
+from itertools import product
 
 import pygame
 import pytest
@@ -11,11 +13,13 @@ from hypothesis import strategies as st
 
 from game.content.library import Library
 from game.content.towns import load_town
+from game.dungeon.geometry import TILE
 from game.engine import svg
 from game.engine.art import Art
 from game.engine.chores import Chores
 from game.engine.patchwork import Patchwork
 from game.host.desktop import LocalAssets
+from game.view.dungeon.lens import Lens
 from tests.support.desk import PHONE, ROOT, Desk
 
 NUMBERS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7, "z": 0}
@@ -90,6 +94,27 @@ def test_a_stroke_reaches_every_area_that_it_covers(spread, width, outer, inner)
     assert_no_painted_area_goes_without(f'<g {paint} transform="{outer}">{path}</g>')
 
 
+STEPS = st.tuples(st.integers(-25, 25), st.integers(-25, 25))
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(
+    st.lists(STEPS, min_size=60, max_size=60), st.sampled_from(["evenodd", "nonzero"]), TRANSFORMS
+)
+def test_a_long_polygon_fills_each_area_as_it_would_whole(wobbles, rule, transform):
+    turns = (cmath.rect(150, index / 5) for index in range(60))  # Nearly twice round.
+    corners = (
+        f"{p.real + x:.1f} {p.imag + y:.1f}" for p, (x, y) in zip(turns, wobbles, strict=True)
+    )
+    body = f'<path fill-rule="{rule}" transform="{transform}" d="M{" ".join(corners)}Z"/>'
+    patchwork, sizes = cut_up(body), []
+    for x, y in product(range(-200, 200, 80), repeat=2):
+        area = svg.Bounds(x, y, 40, 40)
+        sizes.append(len(part := patchwork.within(area)))
+        assert pixels(part, area) == pixels(body, area)
+    assert min(filter(None, sizes)) < len(body) * 0.7
+
+
 def shown(canvas, name):
     canvas.renderer.set_viewport(None)
     canvas.fill(canvas.box, (90, 90, 90))
@@ -149,6 +174,44 @@ def test_a_walk_across_town_ends_on_the_picture_that_a_fresh_canvas_draws():
         assert differing(walked, settled(desk)) < 200
 
 
+@pytest.mark.parametrize("zoomed_out", [False, True])
+def test_the_keep_s_ground_has_no_seams_and_is_the_same_after_a_walk(zoomed_out):
+    with Desk({"mode": "arcade", "level": "high-water", "hero": "elf"}, size=PHONE) as desk:
+        desk.until(lambda: desk.scenes == ["dungeon"])
+        canvas, view = desk.engine.canvas, desk.engine.stack.top.view
+        ground, level = view._ground, desk.engine.stack.top.dungeon.level
+        middle = level.width * TILE / 2, level.height * TILE / 2
+
+        def ground_at(x, y):
+            view.camera.jump(x, y)
+            view.camera.frame(canvas, 0.83 if zoomed_out else 1.0, 1.0)
+            canvas.renderer.set_viewport(None)
+            canvas.fill(canvas.box, (255, 0, 255))
+            ground.draw(Lens(canvas, view.camera, TILE, 1.0, 0.0))
+            return canvas.renderer.to_surface()
+
+        first = ground_at(*middle)
+        for x, y in product((0.1, 0.9), repeat=2):
+            ground_at(2 * middle[0] * x, 2 * middle[1] * y)
+            canvas.chores.work(until=math.inf)
+        assert differing(ground_at(*middle), first) == 0
+        assert not pygame.mask.from_threshold(first, (255, 0, 255), (9, 9, 9)).count()
+
+
+def test_a_prop_that_will_be_late_has_its_rough_copy_made_first():
+    with Desk() as desk:
+        canvas = desk.engine.canvas
+        whole = shown(canvas, "shrine/stall-fish")
+        canvas.forget()
+        canvas.patience = 0
+        canvas.prepare("shrine/stall-fish", 1.0, 0)
+        canvas.prepare_rough("shrine/stall-fish", 1.0)
+        absent = differing(shown(canvas, "shrine/stall-fish"), whole)
+        for _ in range(2):
+            canvas.chores.work(until=0)
+        assert 0 < differing(shown(canvas, "shrine/stall-fish"), whole) < absent / 2
+
+
 def test_large_props_that_are_left_far_behind_are_freed():
     with Desk({"mode": "story"}, size=PHONE) as desk:
         desk.until(lambda: "world" in desk.scenes)
@@ -194,3 +257,15 @@ def test_a_full_frame_is_spared_its_chores_but_never_two_in_a_row():
         chores.fill_frame(began=time.perf_counter() - 1, late=False)
         counts.append(len(done))
     assert counts == [0, 1, 1, 2]
+
+
+@pytest.mark.parametrize(("step", "taken"), [(0.001, 4), (0.006, 1)])
+def test_slow_steps_stop_sooner_so_that_the_frame_still_ends_in_time(monkeypatch, step, taken):
+    clock = [0.0]
+    monkeypatch.setattr(time, "perf_counter", lambda: sum(clock))
+    chores = Chores()
+    chores.add("steps", map(clock.append, [step] * 99))
+    for _ in range(2):
+        clock[:] = [0.0055]
+        chores.fill_frame(began=0, late=False)
+    assert len(clock) - 1 == taken

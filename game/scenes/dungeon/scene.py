@@ -117,7 +117,7 @@ class DungeonScene(GameScene):
 
     def draw_controls(self, canvas: Canvas) -> None:
         self.controls.thumbs.draw(self.ui, canvas, self.controls_in_use == "touch")
-        draw_menu_button(self.ui, self.pause)
+        self.ui.steady(draw_menu_button, self.ui, self.pause)
 
     def observe(self) -> dict[str, Any]:
         players = [

@@ -72,17 +72,28 @@ class Thumbs:
         return (dx / STICK_REACH, dy / STICK_REACH) if far > _DEAD_ZONE else (0.0, 0.0)
 
     def draw(self, ui: Ui, canvas: Canvas, shown: bool) -> None:
-        self._boxes = {}
-        if self._stick in self._input.pointers:
+        steering, self._boxes = self._stick in self._input.pointers, {}
+        if steering:
             draw_stick(canvas, self._origin, self.direction(), 1.0)
-        elif shown:
-            # Clear of the buttons on a narrow screen, and of the cards on a low one.
-            x, y = (66, 130) if canvas.width < 380 else (92, min(96, canvas.height * 0.2))
-            draw_stick(canvas, (x, canvas.height - y), (0, 0), 0.45)
-        if not shown:
-            return
-        held = self.held()
-        for (action, label, icon), (x, y, side) in zip(self.buttons, _PLACES, strict=False):
-            box = self._boxes[action] = layout.square(canvas.width - x, canvas.height - y, side)
-            draw_button(ui, box, icon, action in held, action in self.dimmed, action == "fire")
-            ui.targets.add(Target(box, label, lambda: None, focusable=False, passive=True))
+        if shown:
+            buttons, held, dimmed = tuple(self.buttons), tuple(self.held()), tuple(self.dimmed)
+            self._boxes = ui.steady(_draw_controls, ui, steering, buttons, held, dimmed)
+
+
+def _draw_controls(
+    ui: Ui,
+    steering: bool,
+    buttons: tuple[Button, ...],
+    held: tuple[str, ...],
+    dimmed: tuple[str, ...],
+) -> dict[str, Box]:
+    canvas, boxes = ui.canvas, {}
+    if not steering:
+        # Clear of the buttons on a narrow screen, and of the cards on a low one.
+        across, up = (66, 130) if canvas.width < 380 else (92, min(96, canvas.height * 0.2))
+        draw_stick(canvas, (across, canvas.height - up), (0, 0), 0.45)
+    for (action, label, icon), (x, y, side) in zip(buttons, _PLACES, strict=False):
+        box = boxes[action] = layout.square(canvas.width - x, canvas.height - y, side)
+        draw_button(ui, box, icon, action in held, action in dimmed, action == "fire")
+        ui.targets.add(Target(box, label, lambda: None, focusable=False, passive=True))
+    return boxes

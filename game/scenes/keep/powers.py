@@ -15,25 +15,33 @@ from game.view.keycap import draw_key
 from game.view.palette import NIGHT
 from game.view.paw import draw_paw
 
-_SIDE, _PITCH = 58, 60
+_SIDE, _PITCH, _RIM = 58, 60, 5
 _ABOVE_THUMBS, _BELOW_MENU = 144, 60
 
 
 def draw_powers(ui: Ui, run: Run, powers: list[Word], controls: str) -> None:
     canvas, touch = ui.canvas, controls == "touch"
     handiest = run.handiest(powers) if powers and not touch else None
-    for power, box in zip(reversed(powers), _places(canvas, touch), strict=False):
-        face = ui.card(box, f"Cast {power.text}", partial(run.invoke, power), "wood", False)
-        inside = layout.inset(face, 5)
-        shade = Box(inside.topleft, (inside.width, inside.height * (1 - run.charge(power))))
+    faces = ui.steady(_draw_buttons, ui, run, tuple(powers), touch)
+    for power, face in zip(reversed(powers), faces, strict=True):
+        if (spent := 1 - run.charge(power)) > 0:
+            shade = layout.inset(face, _RIM)
+            canvas.fill(layout.take_top(shade, shade.height * spent), NIGHT, 0.6)
+            continue
+        if power is handiest:
+            draw_key(ui, KEYS.get(controls, KEYS["keys"])["spell"], face.left - 20, face.centery)
+        if power.id == run.stage.advised:
+            draw_paw(canvas, face.left + 14, face.top + 8, run.stage.now * STEP)
+
+
+def _draw_buttons(ui: Ui, run: Run, powers: tuple[Word, ...], touch: bool) -> list[Box]:
+    faces = []
+    for power, box in zip(reversed(powers), _places(ui.canvas, touch), strict=False):
+        faces.append(ui.card(box, f"Cast {power.text}", partial(run.invoke, power), "wood", False))
+        inside = layout.inset(faces[-1], _RIM)
         ui.label(power.text, *layout.take_bottom(inside, 20).center, 16)
-        canvas.fit(f"words/{power.picture}", inside)
-        if shade.height >= 1:
-            canvas.fill(shade, NIGHT, 0.6)
-        elif power is handiest:
-            draw_key(ui, KEYS.get(controls, KEYS["keys"])["spell"], box.left - 20, box.centery)
-        if shade.height < 1 and power.id == run.stage.advised:
-            draw_paw(canvas, box.left + 14, box.top + 8, run.stage.now * STEP)
+        ui.canvas.fit(f"words/{power.picture}", inside)
+    return faces
 
 
 def _places(canvas: Canvas, touch: bool) -> Iterator[Box]:

@@ -57,14 +57,13 @@ class Guide:
         text, testing = step.text, self._is_test(step)
         if testing:
             text += " Press to be led there." if self._repeated is step else " Press to hear it."
-        strip = self._strip(text)
         if quest.chapter:
-            self._draw_strip(strip.copy(), text)
+            self._ui.steady(self._draw_strip, text)
         # Once the opening is over, there is time to work it out first.
         waited = self.idle - PATIENCE * (3 if quest.chapter else 1)
         if waited > 0 and not testing:
             self._stage.hinted = True
-            self._point_at(goal, strip.top - 80, waited)
+            self._point_at(goal, self._strip(text).top - 80, waited)
 
     def _is_test(self, step: QuestStep) -> bool:
         return bool(step.repeat) and step.town == self._stage.name and not self._stage.went_wrong
@@ -78,8 +77,8 @@ class Guide:
         height = max(TOUCH, ui.paragraph_height(text, width - 60, _SIZE) + 20)
         return Box(0, 0, width, height).move_to(midbottom=(canvas.width / 2, canvas.height - _EDGE))
 
-    def _draw_strip(self, strip: Box, text: str) -> None:
-        ui = self._ui
+    def _draw_strip(self, text: str) -> None:
+        ui, strip = self._ui, self._strip(text)
         height = ui.paragraph_height(text, strip.width - 60, _SIZE)
         face = ui.card(strip, "Next step", self.follow, "night", focusable=False)
         x = layout.take_left(face, 46).centerx + 2

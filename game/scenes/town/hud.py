@@ -36,12 +36,15 @@ class TownHud:
         ]
 
     def draw_bar(self, task: Task | None) -> None:
-        bar = self._bar()
         opening = task is not None and task.quest.chapter == 0
+        self._ui.steady(self._draw_bar, opening, count(self._stage.progress.variables, PURSE))
+
+    def _draw_bar(self, opening: bool, yen: int) -> None:
+        bar = self._bar()
         for label, icon, press in self._buttons[: 1 if opening else None]:
             box = layout.take_right(bar, TOUCH, 8)
             self._ui.icon_button(box, label, press, icon, "dark", focusable=False)
-        if yen := count(self._stage.progress.variables, PURSE):
+        if yen:
             purse = layout.take_left(bar, 64 + self._ui.canvas.typeface.width(str(yen), 20))
             self._ui.panel(purse, "night")
             self._ui.canvas.fit("words/coin", layout.inset(layout.take_left(purse, TOUCH), 10))

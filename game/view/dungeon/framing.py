@@ -1,6 +1,7 @@
 """Aims the camera so that every hero is in view."""
 
 from game.dungeon.geometry import TILE, length
+from game.dungeon.party import within_leash
 from game.dungeon.world import World
 from game.engine.camera import Camera
 from game.engine.canvas import Canvas
@@ -73,12 +74,7 @@ class Framing:
         heroes = [
             hero
             for hero in world.heroes
-            if hero in standing
-            or all(
-                abs(hero.x - other.x) <= world.rules.leash_across * TILE
-                and abs(hero.y - other.y) <= world.rules.leash_down * TILE
-                for other in standing
-            )
+            if hero in standing or all(within_leash(world, hero, other) for other in standing)
         ]
         xs, ys = zip(*((hero.x, hero.y) for hero in heroes), *self.also_show, strict=True)
         left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)

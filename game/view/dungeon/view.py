@@ -20,6 +20,7 @@ from game.view.dungeon.reactions import Reactions
 
 Layer = Callable[[Lens], object]
 
+_SLOT = "dungeon art"
 _SMALL_ART = ("keep/fx-*", 2), ("keep/fx-*", 1), ("keep/shot-*", 1), ("keep/treasure-*", 1)
 
 
@@ -72,10 +73,11 @@ class DungeonView:
         self.heroes.draw(lens)
         self.effects.draw_air(lens)
         over(lens)
-        prepared_for = canvas.cached("dungeon art", list[object])
-        if prepared_for != [self, lens.tile_pixels]:
-            prepared_for[:] = self, lens.tile_pixels
-            canvas.chores.add(self, self._prepare(lens))
+        canvas.latest(
+            _SLOT,
+            (self, lens.tile_pixels),
+            lambda: canvas.chores.add((_SLOT,), self._prepare(lens)),
+        )
 
     def _prepare(self, lens: Lens) -> Steps:
         """Rasterise what a fight is likely to need, so that first sightings cost no frames."""

@@ -8,9 +8,11 @@ from game.engine.cutout import prepare_figure
 from game.town.entities import Entity, Figure
 from game.town.town import WALK, Town
 
+FAR = 520  # No figure reaches this far from its foot.
 _AHEAD, _KEPT = 360, 440  # Town units beyond the view.
 _STRIDE = 100  # It looks again when the view has moved this far.
 _ASIDE = 200  # Added to the distance of what the player is not walking towards.
+_SOON = 50  # A prop this near that is not yet made may well be late.
 _GIRTH = 150  # Of a large figure, round its foot.
 
 
@@ -41,16 +43,19 @@ class Lookout:
             props[prop.look, prop.scale] = min(gap, props.get((prop.look, prop.scale), gap))
         for (look, scale), gap in props.items():
             canvas.prepare(look, scale * zoom, gap)
+            if 0 < gap < _SOON:
+                canvas.prepare_rough(look, scale * zoom)
         self._release_far_props(canvas, view, zoom)
+        within_reach = view.inflate(2 * (FAR + _STRIDE), 2 * (FAR + _STRIDE))
         for entity in self._town.entities.values():
             x, y = entity.position.point
-            box = Box(x - _GIRTH, y - 2 * _GIRTH, 2 * _GIRTH, 2 * _GIRTH)
-            if (key := (entity.id, entity.figure)) not in seen and near.colliderect(box):
-                soon = distance(box) / 2  # Nothing stands in for a figure that is late.
-                for look, _, size, grey, _ in self._figures(entity):
-                    art = look, size * zoom, grey
-                    canvas.chores.add(art, prepare_figure(canvas, *art), soon)
-                canvas.chores.add(key, self._finish(canvas, entity, seen), soon)
+            if (key := (entity.id, entity.figure)) not in seen and within_reach.collidepoint(x, y):
+                box = Box(x - _GIRTH, y - 2 * _GIRTH, 2 * _GIRTH, 2 * _GIRTH)
+                # Nothing stands in for a figure that is late.
+                canvas.chores.add(key, self._prepare(canvas, entity, zoom, seen), distance(box) / 2)
+
+    def awaits(self, canvas: Canvas, entity: Entity) -> bool:
+        return canvas.awaits((entity.id, entity.figure))
 
     def _release_far_props(self, canvas: Canvas, view: Box, zoom: float) -> None:
         props, around = self._town.plan.props, view.inflate(2 * _KEPT, 2 * _KEPT)
@@ -59,7 +64,11 @@ class Lookout:
             canvas.release(look, scale * zoom)
         self._kept = kept
 
-    def _finish(self, canvas: Canvas, entity: Entity, seen: dict[object, object]) -> Steps:
+    def _prepare(
+        self, canvas: Canvas, entity: Entity, zoom: float, seen: dict[object, object]
+    ) -> Steps:
+        for look, _, size, grey, _ in self._figures(entity):
+            yield from prepare_figure(canvas, look, size * zoom, grey)
         yield entity.figure and canvas.art.extent(entity.figure.look)
         yield self._town.front_of(entity.position.point)
         seen[entity.id, entity.figure] = self._rehearse(canvas, entity)

@@ -14,11 +14,10 @@ from game.town.town import STROLL, Town
 from game.view.town.effects import Effects
 from game.view.town.ground import draw_ground
 from game.view.town.labels import Labels
-from game.view.town.lookout import Lookout
+from game.view.town.lookout import FAR, Lookout
 
 _THOUGHT_SECONDS = 3.0
 _TILE = 38
-_FAR = 520  # No figure reaches this far from its foot.
 _SMALL = 105
 _VAST = 600_000  # Square units. Rather than wait for such a prop, a town opens with it rough.
 
@@ -82,10 +81,10 @@ class Scenery:
     def _rehearse(self, canvas: Canvas, entity: Entity) -> None:
         """Draw its writing off the screen, so that the letters are ready."""
         if entity.label and entity.home.board:
-            board = self.box_of(canvas, entity).move_to(right=-_FAR)
+            board = self.box_of(canvas, entity).move_to(right=-FAR)
             self.labels.draw_board(canvas, entity.label.text, board)
         elif entity.label:
-            self.labels.draw_tiles(canvas, entity.label.text, 0, -_FAR, self._tile_side(), 0)
+            self.labels.draw_tiles(canvas, entity.label.text, 0, -FAR, self._tile_side(), 0)
 
     def _tile_side(self) -> int:
         return max(34, round(_TILE * self.camera.zoom))
@@ -94,12 +93,14 @@ class Scenery:
         if board := entity.home.board:
             return view.colliderect(board)
         x, y, figure = entity.position.x, entity.position.y, entity.figure
-        reach = self._reaches.get((figure.look, figure.size)) if figure else None
+        if not view.colliderect(x - FAR, y - FAR, 2 * FAR, 2 * FAR):
+            return False  # Roughly first, so that the art of what is far away is not even read.
+        if figure is None:
+            return True
+        if entity.id not in self._appeared and self._lookout.awaits(canvas, entity):
+            return False  # Better to come into view a moment late than to stall the game.
+        reach = self._reaches.get((figure.look, figure.size))
         if reach is None:
-            # Roughly, so that the art of what is far away is not even read.
-            near = view.colliderect(x - _FAR, y - _FAR, 2 * _FAR, 2 * _FAR)
-            if figure is None or not near:
-                return near
             left, top, width, height = (n * figure.size for n in canvas.art.drawing(figure.look)[0])
             reach = max(-left, left + width) + _TILE, top - 2 * _TILE, height + 4 * _TILE
             self._reaches[figure.look, figure.size] = reach
@@ -136,10 +137,7 @@ class Scenery:
         if position.away and entity is self.town.player:
             look = back
         scale = figure.size * self.camera.zoom
-        if entity.id not in self._appeared:
-            if canvas.awaits((look, scale, figure.grey)):
-                return  # Better to come into view a moment late than to stall the game.
-            self._appeared.add(entity.id)
+        self._appeared.add(entity.id)
         # A thing that has just become something else springs into shape.
         became = (self.town.clock - entity.changed_at) * STEP / 0.35
         springs = became < 1 and not canvas.art.drawing(look).figure
