@@ -1,6 +1,9 @@
 // Starts Pyodide from files that are already on their way.
 
 export async function startPyodide(wasm, script, stdlib, lockFileContents) {
+  // With this, Pyodide runs coroutines on stacks of their own, which the game has no use for.
+  // Chromium crashes if it samples an allocation there, as it does at random.
+  delete WebAssembly.Suspending;
   (0, eval)(`${new TextDecoder().decode(await script)}\n//# sourceURL=pyodide.js`);
   const [module, library] = await Promise.all([wasm, stdlib]);
 

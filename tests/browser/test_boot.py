@@ -77,6 +77,12 @@ zipfile.ZipFile(packed := io.BytesIO(), "w").close()
     ) == ["ねこ", "ねこ", "a", []]
 
 
+def test_the_page_survives_chromium_sampling_its_allocations(desktop):
+    desktop.devtools.send("Memory.startSampling", {"samplingInterval": 8000})
+    desktop.open().choose("Help")
+    desktop.wait_scene("help")
+
+
 def test_an_option_runs_the_rules_interpreted(desktop):
     assert kinds_of_rules(desktop.open("?interpreted")) == {"pyc"}
     assert not [url for url in desktop.requests if "compiled" in url]
