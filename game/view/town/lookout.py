@@ -13,6 +13,7 @@ _AHEAD, _KEPT = 360, 440  # Town units beyond the view.
 _STRIDE = 100  # It looks again when the view has moved this far.
 _ASIDE = 200  # Added to the distance of what the player is not walking towards.
 _SOON = 50  # A prop this near that is not yet made may well be late.
+STOOD_IN_FOR = 45  # Added to a prop's distance: nothing stands in for a person who is late.
 _GIRTH = 150  # Of a large figure, round its foot.
 
 
@@ -42,7 +43,7 @@ class Lookout:
             prop, gap = self._town.plan.props[index], distance(self._prop_boxes[index])
             props[prop.look, prop.scale] = min(gap, props.get((prop.look, prop.scale), gap))
         for (look, scale), gap in props.items():
-            canvas.prepare(look, scale * zoom, gap)
+            canvas.prepare(look, scale * zoom, gap + STOOD_IN_FOR)
             if 0 < gap < _SOON:
                 canvas.prepare_rough(look, scale * zoom)
         self._release_far_props(canvas, view, zoom)
@@ -51,7 +52,6 @@ class Lookout:
             x, y = entity.position.point
             if (key := (entity.id, entity.figure)) not in seen and within_reach.collidepoint(x, y):
                 box = Box(x - _GIRTH, y - 2 * _GIRTH, 2 * _GIRTH, 2 * _GIRTH)
-                # Nothing stands in for a figure that is late.
                 canvas.chores.add(key, self._prepare(canvas, entity, zoom, seen), distance(box) / 2)
 
     def awaits(self, canvas: Canvas, entity: Entity) -> bool:

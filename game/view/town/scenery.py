@@ -14,7 +14,7 @@ from game.town.town import STROLL, Town
 from game.view.town.effects import Effects
 from game.view.town.ground import draw_ground
 from game.view.town.labels import Labels
-from game.view.town.lookout import FAR, Lookout
+from game.view.town.lookout import FAR, STOOD_IN_FOR, Lookout
 
 _THOUGHT_SECONDS = 3.0
 _TILE = 38
@@ -120,7 +120,7 @@ class Scenery:
         x, y = self.camera.to_screen(prop.x, prop.y)
         scale = prop.scale * self.camera.zoom
         if width * height > _VAST:
-            canvas.prepare(prop.look, scale, 0)
+            canvas.prepare(prop.look, scale, STOOD_IN_FOR)
         canvas.picture(prop.look, x, y, scale, flip=prop.flip, alpha=alpha)
 
     def _draw_entity(self, canvas: Canvas, entity: Entity, blend: float) -> None:
