@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from game.content.library import Library
 from tools.commands import ROOT
 from tools.proofread.checks import CHECKS, proofread
 from tools.proofread.content import EXCEPTIONS
@@ -19,14 +20,14 @@ done = "fed"
 steps = [{ text = "Go.", town = "station", target = "nope" }]
 """
 CHAPTER = """
-[9]
+[99]
 title = "Planted"
 town = "station"
 teaches = "Nothing"
 recap = [{ picture = "words/nope", text = "Nothing." }]
 """
 NINTH = "assets/chapters/9-x.toml"
-MOTH = "\n[monsters.moth]\nscore = 1\nhealth = 1\nspeed = 1\ntouch = 1\n"
+MONSTER = "\n[monsters.planted]\nscore = 1\nhealth = 1\nspeed = 1\ntouch = 1\n"
 TILES = """
 [planted.ask]
 kind = "tiles"
@@ -73,12 +74,12 @@ def say(text, english="Planted."):
             "x: there is no pose",
         ),
         ("tables", "assets/quests.toml", QUEST, "quests.toml: x: there is no thing “nope”"),
-        ("tables", "assets/quests.toml", QUEST.replace("= 1", "= 9"), "has no chapter 9"),
-        ("tables", "assets/chapters.toml", CHAPTER, "9: there is no look “words/nope”"),
+        ("tables", "assets/quests.toml", QUEST.replace("= 1", "= 99"), "has no chapter 99"),
+        ("tables", "assets/chapters.toml", CHAPTER, "99: there is no look “words/nope”"),
         ("tables", NINTH, '[items.x]\nword = "nope"', "9-x.toml: x: there is no word “nope”"),
         ("tables", NINTH, "[places.inn]", "9-x.toml: inn: already used in 3-inn.toml"),
         ("tables", NINTH, "[quest.x]", "9-x.toml: quest: must be a table, one of chapters,"),
-        ("tables", "assets/dungeon.toml", MOTH, "there is no look “keep/monster-moth”"),
+        ("tables", "assets/dungeon.toml", MONSTER, "there is no look “keep/monster-planted”"),
         ("lines", STORY, node(say("ぬぬぬです。")), "planted: 「ぬぬぬです。」 does not resolve"),
         ("lines", TOWN, '\n[things.x]\ntext = "ねこ"', "town.toml: x: 「ねこ」 has no English"),
         ("glyphs", STORY, node('{ tell = "🐈" }'), "the font has no 🐈"),
@@ -118,18 +119,20 @@ def test_an_unreadable_tile_of_a_boss_s_gate_is_named(copy):
 
 
 def test_a_new_district_is_told_of_its_place_on_the_map_and_its_exits(copy):
-    places, town = copy / "assets/chapters/10-lane.toml", copy / "levels/lane"
-    places.write_text("[places.lane]", encoding="utf-8")
+    library = Library(copy)
+    last = [name for name, place in library.places.items() if not place.within][-1]
+    places, town = copy / "assets/chapters/99-planted.toml", copy / "levels/planted"
+    places.write_text("[places.planted]", encoding="utf-8")
     shutil.copytree(copy / "levels/waiting-room", town)
     try:
         faults = [fault.rpartition("/")[2] for fault in proofread(copy, ["tables"])]
     finally:
         places.unlink()
         shutil.rmtree(town)
-    assert sorted(faults) == [
-        "10-lane.toml: lane: it needs a [map.lane], to say where this district is",
-        "10-lane.toml: lane: it needs an exit called “shrine”",
-        "8-shrine.toml: shrine: it needs an exit called “lane”",
+    assert faults == [
+        f"{len(library.chapters)}-{last}.toml: {last}: it needs an exit called “planted”",
+        "99-planted.toml: planted: it needs a [map.planted], to say where this district is",
+        f"99-planted.toml: planted: it needs an exit called “{last}”",
     ]
 
 

@@ -121,33 +121,33 @@ def edit(file, old, new):
     file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
 
 
-def add_moth(copy):
-    row = "moth = { score = 5, health = 3, speed = 90, touch = 10 }"
+def add_monster(copy):
+    row = "planted = { score = 5, health = 3, speed = 90, touch = 10 }"
     edit(copy / "assets/dungeon.toml", "\n[monsters]\n", f"\n[monsters]\n{row}\n")
     art = copy / "assets/art/keep"
-    shutil.copy(art / "monster-imp.svg", art / "monster-moth.svg")
+    shutil.copy(art / "monster-imp.svg", art / "monster-planted.svg")
 
 
 def test_a_new_monster_is_one_row_and_one_picture(copy):
-    add_moth(copy)
-    edit(copy / "levels/keep/opening.toml", "imp*6", "moth*6")
+    add_monster(copy)
+    edit(copy / "levels/keep/opening.toml", "imp*6", "planted*6")
     with Desk(root=copy) as desk:
         begin(desk, "opening")
         dungeon = desk.game.stack.top.dungeon
-        desk.until(lambda: [monster.kind for monster in dungeon.monsters] == ["moth"] * 6)
+        desk.until(lambda: [monster.kind for monster in dungeon.monsters] == ["planted"] * 6)
         desk.key("SPACE", True)
         desk.until(lambda: dungeon.heroes[0].score == 5)
 
 
 def test_a_new_monster_s_generator_needs_no_picture(copy):
-    add_moth(copy)
-    nest = "moth = { score = 5, health = 3, longest_wait = 0.5, cap = 2 }"
+    add_monster(copy)
+    nest = "planted = { score = 5, health = 3, longest_wait = 0.5, cap = 2 }"
     edit(copy / "assets/dungeon.toml", "\n[generators]\n", f"\n[generators]\n{nest}\n")
-    edit(copy / "levels/keep/opening.toml", '"fight", ', '"fight", generators = "moth*4", ')
+    edit(copy / "levels/keep/opening.toml", '"fight", ', '"fight", generators = "planted*4", ')
     with Desk(root=copy) as desk:
         begin(desk, "opening")
         dungeon = desk.game.stack.top.dungeon
-        desk.until(lambda: "moth" in [monster.kind for monster in dungeon.monsters])
+        desk.until(lambda: "planted" in [monster.kind for monster in dungeon.monsters])
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)

@@ -143,8 +143,9 @@ def test_the_writers_example_passes_its_checks_and_is_quoted_whole(tmp_path):
     for source, name in ((TEMPLATE, "town.svg"), (EXAMPLES / "town.toml", "town.toml")):
         (tmp_path / name).write_bytes(source.read_bytes())
     town = check_file(tmp_path / "town.svg", Names(ROOT))
-    idle, uninstalled = (warning.cause for warning in town.warnings)
-    assert (town.errors, uninstalled) == ([], "there is no node “lane/hello”")
+    idle, *others = (warning.cause for warning in town.warnings)
+    installed = (ROOT / "assets/dialogs/lane.toml").exists()  # By one who follows the page.
+    assert (town.errors, others) == ([], [] if installed else ["there is no node “lane/hello”"])
     assert not re.search("neighbour|cat|welcome", idle)
 
 
