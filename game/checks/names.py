@@ -45,6 +45,8 @@ class Names:
                 return is_file(self.art / f"{name}.svg")
             case "picture":
                 return self.exists("look", f"words/{name}")
+            case "theme":
+                return self.exists("look", f"themes/{name}/wall-top")
             case "sound" | "music":
                 return is_file(self.root / "assets" / kind / f"{name}.mp3")
             case "speaker":

@@ -118,6 +118,16 @@ def test_an_unreadable_tile_of_a_boss_s_gate_is_named(copy):
         file.write_text(before, encoding="utf-8")
 
 
+def test_a_floor_s_unknown_theme_is_named(copy):
+    file = copy / "levels/keep/opening.toml"
+    before = file.read_text(encoding="utf-8")
+    file.write_text(before.replace('theme = "', 'theme = "no-'), encoding="utf-8")
+    try:
+        assert "opening.toml: there is no theme “no-" in "\n".join(proofread(copy, ["tables"]))
+    finally:
+        file.write_text(before, encoding="utf-8")
+
+
 def test_a_new_district_is_told_of_its_place_on_the_map_and_its_exits(copy):
     library = Library(copy)
     last = [name for name, place in library.places.items() if not place.within][-1]

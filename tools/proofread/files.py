@@ -109,6 +109,7 @@ def _quest_faults(content: Content, name: str) -> Iterator[str]:
 def _floor_faults(content: Content, name: str) -> Iterator[str]:
     lexicon = content.library.lexicon
     floor = read_keep(content.root, name, lexicon).floor
+    yield from content.missing("theme", floor.theme)
     yield from content.missing("music", floor.music)
     yield from _gate_faults(floor.beats(), lexicon)
     # A floor deals its distractors from these words.
