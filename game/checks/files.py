@@ -8,6 +8,7 @@ from game.content.kinds import kind_of
 from game.content.reading import ContentError
 
 _MOST_BYTES = 20_000_000
+_PROOFREAD_ONLY = {"levels/keep": "floor", "assets/chapters": "chapter"}
 
 
 def check_file(file: Path, names: Names, encoding: str = "utf-8", sprite: bool = False) -> Findings:
@@ -54,4 +55,6 @@ def _toml(file: Path, names: Names) -> Findings:
 
     if file.name == "town.toml":
         return check_town(file.with_suffix(".svg"), names)
+    if what := _PROOFREAD_ONLY.get("/".join(file.resolve().parent.parts[-2:])):
+        raise ContentError(file, f"a {what} is checked by `python -m tools.proofread tables`")
     return (check_poses if file.resolve().parent.name == "poses" else check_dialog)(file, names)

@@ -170,3 +170,8 @@ def test_bad_poses_are_refused(check, tmp_path, text, expected):
 
 def test_a_missing_file_is_refused(cli):
     assert cli("check", "nope.png") == (1, "", "nope.png: no such file\n")
+
+
+@pytest.mark.parametrize("file", ["levels/keep/opening.toml", "assets/chapters/1-station.toml"])
+def test_a_floor_or_chapter_is_not_taken_for_a_broken_dialog(cli, file):
+    assert "tools.proofread tables" in cli("check", ROOT / file).err
