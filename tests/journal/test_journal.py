@@ -97,6 +97,18 @@ def test_every_district_is_on_the_map_under_its_own_name(library):
         assert place.within or districts[name].name == library.script(name).name
 
 
+@pytest.mark.parametrize("size", [DESKTOP, PHONE, PHONE[::-1]])
+def test_the_map_spells_out_every_visited_district(library, size):
+    with in_town(Memory(), size) as desk:
+        desk.game.profile.story.visited[:] = library.places
+        desk.press("M")
+        desk.until(lambda: desk.scenes[-1] == "map")
+        desk.wait(1)
+        assert {district.name for district in library.map.values()} <= set(desk.state["text"])
+        boxes = [target.box for target in desk.engine.stack.top.ui.targets.all]
+        assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
 def test_a_menu_label_turns_japanese_once_its_word_is_known(desk, library):
     assert all(library.lexicon[e.word].text == e.text for e in load_menu_words(ROOT).values())
     desk.press("ESCAPE")

@@ -70,9 +70,8 @@ class TownMap(Overlay):
         if name not in self.game.library.places:
             ui.label(district.en, x, y - 5, 16, FADED)
             return
-        plate = Box(
-            0, 0, max(76, ui.canvas.typeface.width(district.en, 16) + 12), TOUCH + 6
-        ).move_to(center=(x, y + 8))
+        width = max(ui.canvas.typeface.width(text, 16) for text in (district.en, district.name))
+        plate = Box(0, 0, max(76, width + 12), TOUCH + 6).move_to(center=(x, y + 8))
         if name in self.game.profile.story.visited:
             style = "primary" if name == self._here else "button"
             face = ui.card(plate, district.en, partial(self._go, name), style)
