@@ -20,7 +20,7 @@ from tests.keep.test_playing import begin
 from tests.support.desk import DESKTOP, PHONE, ROOT, Desk
 from tests.support.round import LEXICON
 
-CHAPTERS = ("station", "market", "inn", "school", "teahouse", "harbour", "clinic", "shrine")
+CHAPTERS = tuple(town for town in Library(ROOT).places if f"{town}-3" in floor_ids(ROOT))
 
 
 @cache
