@@ -80,8 +80,8 @@ class QuestPage(Page):
             ui.canvas.fit(picture, layout.inset(face, 8))
         ui.paragraph(quest.title, card, 21)
         ui.paragraph(step.text, card, 18, FADED)
-        district = library.places[step.town].within or step.town
-        ui.paragraph(f"Chapter {max(1, quest.chapter)}, {district.capitalize()}", card, 16, PINE)
+        district = library.map[library.places[step.town].within or step.town]
+        ui.paragraph(f"Chapter {max(1, quest.chapter)}, {district.en}", card, 16, PINE)
 
     def _open_bag(self) -> None:
         self.show("Bag", lambda ui: BagPanel(self.game, ui))

@@ -55,8 +55,11 @@ class TownMap(Overlay):
         for name, district in self._districts.items():
             if name not in self.game.library.places:
                 draw_mist(canvas, *place(district.x, district.y), scale, self.age)
-        for name, district in self._districts.items():
-            self._draw_district(name, *place(district.x, district.y + 62))
+        plates = {
+            name: self._draw_district(name, *place(district.x, district.y + 62))
+            for name, district in self._districts.items()
+        }
+        self._draw_pins(plates[self._here], plates.get(self._goal))
         ui.panel(legend)
         legend = layout.inset(legend, 16)
         if roomy:
@@ -65,14 +68,13 @@ class TownMap(Overlay):
             draw_note(ui, legend, icon, text)
         ui.icon_button(close, "Close", self.close, "close")
 
-    def _draw_district(self, name: str, x: float, y: float) -> None:
+    def _draw_district(self, name: str, x: float, y: float) -> Box:
         ui, district = self.ui, self._districts[name]
-        if name not in self.game.library.places:
-            ui.label(district.en, x, y - 5, 16, FADED)
-            return
         width = max(ui.canvas.typeface.width(text, 16) for text in (district.en, district.name))
         plate = Box(0, 0, max(76, width + 12), TOUCH + 6).move_to(center=(x, y + 8))
-        if name in self.game.profile.story.visited:
+        if name not in self.game.library.places:
+            ui.label(district.en, x, y - 5, 16, FADED)
+        elif name in self.game.profile.story.visited:
             style = "primary" if name == self._here else "button"
             face = ui.card(plate, district.en, partial(self._go, name), style)
             color = PAPER if name == self._here else INK
@@ -84,16 +86,20 @@ class TownMap(Overlay):
             ui.panel(plate, "night")
             ui.icon("lock", plate.centerx, plate.top + 17, 20, PAPER)
             ui.label(district.en, plate.centerx, plate.top + 38, 16, PAPER)
-        bob = 3 * math.sin(self.age * 4)
-        if name == self._here and min(ui.canvas.box.size) <= _CRAMPED:
-            draw_portrait(ui.canvas, "people/player", layout.square(*plate.move(4, 2).topleft, 26))
-        elif name == self._here:
-            ui.canvas.picture("ui/bubble", plate.left + 6, plate.top + 2)
-            face = layout.square(plate.left + 6, plate.top - 27, 30)
-            draw_portrait(ui.canvas, "people/player", face)
-        if name == self._goal:
-            ui.icon("star", plate.right - 2, plate.top - 6 + bob, 42, INK)
-            ui.icon("star", plate.right - 2, plate.top - 6 + bob, 33, GOLD)
+        return plate
+
+    def _draw_pins(self, here: Box, goal: Box | None) -> None:
+        ui, bob = self.ui, 3 * math.sin(self.age * 4)
+        if min(ui.canvas.box.size) <= _CRAMPED or ui.canvas.portrait:  # The plates lie close.
+            draw_portrait(ui.canvas, "people/player", layout.square(*here.move(-1, -5).topleft, 30))
+        else:
+            ui.canvas.picture("ui/bubble", here.left + 6, here.top + 2)
+            draw_portrait(
+                ui.canvas, "people/player", layout.square(here.left + 6, here.top - 27, 30)
+            )
+        if goal:
+            ui.icon("star", goal.right - 2, goal.top - 6 + bob, 42, INK)
+            ui.icon("star", goal.right - 2, goal.top - 6 + bob, 33, GOLD)
 
     def _go(self, name: str) -> None:
         if name == self.game.profile.story.town:

@@ -116,7 +116,11 @@ class FloorScene(DungeonScene):
         thumbs.dimmed = set() if self.floor.near or self.stage.hero.potions else {"use"}
         super().draw_controls(canvas)
         if not (self.stage.boss and self.stage.choices):  # A boss's round needs the whole screen.
-            draw_powers(self.ui, self.floor, self.visit.powers, self.controls_in_use)
+            asked = [choice.prop for choice in self.stage.choices]
+            labelled = [
+                box for prop, box in self._props.boxes.items() if prop.text or prop in asked
+            ]
+            draw_powers(self.ui, self.floor, self.visit.powers, self.controls_in_use, labelled)
         if self._cards.words_on_show():
             box = Box(canvas.width - 2 * TOUCH - 14, 8, TOUCH, TOUCH)
             self.ui.icon_button(box, "Look up", self._look_up, "search", "dark", focusable=False)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import count
+from itertools import count, islice
 
 from game.engine import layout
 from game.engine.canvas import Box, Canvas
+from game.engine.skins import draw_skin
 from game.engine.tween import STEP
 from game.engine.ui import Ui
 from game.japanese.words import Word
@@ -16,14 +17,16 @@ from game.view.palette import NIGHT
 from game.view.paw import draw_paw
 
 _SIDE, _PITCH, _RIM = 58, 60, 5
-_ABOVE_THUMBS, _BELOW_MENU = 144, 60
+_ABOVE_THUMBS, _BELOW_MENU = 140, 60
 
 
-def draw_powers(ui: Ui, run: Run, powers: list[Word], controls: str) -> None:
+def draw_powers(ui: Ui, run: Run, powers: list[Word], controls: str, answers: list[Box]) -> None:
+    """A button that would hide one of the `answers` is left clear, and can still be pressed."""
     canvas, touch = ui.canvas, controls == "touch"
     handiest = run.handiest(powers) if powers and not touch else None
-    faces = ui.steady(_draw_buttons, ui, run, tuple(powers), touch)
-    for power, face in zip(reversed(powers), faces, strict=True):
+    places = islice(_places(canvas, touch), len(powers) if answers else 0)
+    clear = tuple(index for index, box in enumerate(places) if box.collidelist(answers) >= 0)
+    for power, face in ui.steady(_draw_buttons, ui, run, tuple(powers), touch, clear):
         if (spent := 1 - run.charge(power)) > 0:
             shade = layout.inset(face, _RIM)
             canvas.fill(layout.take_top(shade, shade.height * spent), NIGHT, 0.6)
@@ -34,11 +37,18 @@ def draw_powers(ui: Ui, run: Run, powers: list[Word], controls: str) -> None:
             draw_paw(canvas, face.left + 14, face.top + 8, run.stage.now * STEP)
 
 
-def _draw_buttons(ui: Ui, run: Run, powers: tuple[Word, ...], touch: bool) -> list[Box]:
+def _draw_buttons(
+    ui: Ui, run: Run, powers: tuple[Word, ...], touch: bool, clear: tuple[int, ...]
+) -> list[tuple[Word, Box]]:
     faces = []
-    for power, box in zip(reversed(powers), _places(ui.canvas, touch), strict=False):
-        faces.append(ui.card(box, f"Cast {power.text}", partial(run.invoke, power), "wood", False))
-        inside = layout.inset(faces[-1], _RIM)
+    for index, power, box in zip(count(), reversed(powers), _places(ui.canvas, touch)):
+        label, cast = f"Cast {power.text}", partial(run.invoke, power)
+        if index in clear:
+            draw_skin(ui.canvas, "ui/skin-wood", box, alpha=0.25)
+            ui.target(box, label, cast, focusable=False)
+            continue
+        faces.append((power, face := ui.card(box, label, cast, "wood", False)))
+        inside = layout.inset(face, _RIM)
         ui.label(power.text, *layout.take_bottom(inside, 20).center, 16)
         ui.canvas.fit(f"words/{power.picture}", inside)
     return faces

@@ -32,6 +32,7 @@ class Guide:
     ) -> None:
         self.idle = 0.0  # Seconds since the player last did something.
         self.task: Task | None = None
+        self.strip = Box(0, 0, 0, 0)  # What its words covered when last drawn.
         self._game, self._ui, self._stage = game, ui, stage
         self._choose, self._talk = choose, talk
         self._repeated: QuestStep | None = None
@@ -51,6 +52,7 @@ class Guide:
             self._choose(goal)
 
     def draw(self) -> None:
+        self.strip = Box(0, 0, 0, 0)
         if self.task is None or (goal := self._goal(self.task.step)) is None:
             return
         quest, step = self.task
@@ -58,7 +60,7 @@ class Guide:
         if testing:
             text += " Press to be led there." if self._repeated is step else " Press to hear it."
         if quest.chapter:
-            self._ui.steady(self._draw_strip, text)
+            self.strip = self._ui.steady(self._draw_strip, text)
         # Once the opening is over, there is time to work it out first.
         waited = self.idle - PATIENCE * (3 if quest.chapter else 1)
         if waited > 0 and not testing:
@@ -77,7 +79,7 @@ class Guide:
         height = max(TOUCH, ui.paragraph_height(text, width - 60, _SIZE) + 20)
         return Box(0, 0, width, height).move_to(midbottom=(canvas.width / 2, canvas.height - _EDGE))
 
-    def _draw_strip(self, text: str) -> None:
+    def _draw_strip(self, text: str) -> Box:
         ui, strip = self._ui, self._strip(text)
         height = ui.paragraph_height(text, strip.width - 60, _SIZE)
         face = ui.card(strip, "Next step", self.follow, "night", focusable=False)
@@ -87,6 +89,7 @@ class Guide:
         else:
             ui.icon("star", x, face.centery, 22, GOLD)
         ui.paragraph(text, face.inflate(-14, height - face.height).move(-7, 0), _SIZE, PAPER)
+        return strip
 
     def _point_at(self, goal: Entity, lowest: float, seconds: float) -> None:
         canvas = self._ui.canvas

@@ -17,6 +17,7 @@ from game.town.entities import Entity
 from game.view.palette import INK, PAPER, VERMILION
 
 _EDGE = 10
+_VERGE = 150  # Town units.
 
 
 class TownHud:
@@ -57,8 +58,8 @@ class TownHud:
             self._ui.meter(box, meal.value * 1.3, VERMILION)
             self._ui.icon("heart", box.left - 22, box.centery, 40, VERMILION)
 
-    def draw_things(self, caller: Entity | None) -> None:
-        """The `caller` has a bubble of their own."""
+    def draw_things(self, caller: Entity | None, covered: Box) -> None:
+        """The `caller` has a bubble of their own. Ways out keep above what is `covered`."""
         ui, scenery, town = self._ui, self._stage.scenery, self._stage.town
         screen = ui.canvas.box
         things = [e for e in scenery.shown if e.answers or e.pickup or self._is_door(e)]
@@ -66,11 +67,13 @@ class TownHud:
         # The largest first, so that small things in front of them can still be tapped.
         for box, thing in sorted(boxes, key=lambda pair: -pair[0].width * pair[0].height):
             if screen.collidepoint(box.center):
+                if self._is_door(thing) and box.colliderect(covered):
+                    box.bottom = covered.top - 2
                 ui.target(box, self._name(thing), partial(self._choose, thing), focusable=False)
                 if thing.label:
                     ui.text.append(scenery.labels.text(thing.label.text))
                 if self._is_door(thing):
-                    self._draw_bubble(box.centerx, box.bottom, "next")
+                    self._draw_bubble(box.centerx, box.bottom, "next", self._way_out(thing))
         near = town.within_reach() if self._game.input.last_used in ("keys", "pad") else None
         if near and near is not caller:
             box = scenery.box_of(ui.canvas, near)
@@ -79,10 +82,22 @@ class TownHud:
         if route := town.player.position.route:
             ui.canvas.picture("ui/footfall", *scenery.camera.to_screen(*route[-1]))
 
-    def _draw_bubble(self, x: float, y: float, icon: str) -> None:
+    def _draw_bubble(self, x: float, y: float, icon: str, turn: float = 0.0) -> None:
         y += 3 * math.sin(self._stage.scenery.now * 4)
         self._ui.canvas.picture("ui/bubble", x, y)
-        self._ui.icon(icon, x, y - 28, 24, INK)
+        self._ui.canvas.picture(f"ui/icon-{icon}", x, y - 28, 0.5, turn=turn, color=INK)
+
+    def _way_out(self, door: Entity) -> float:
+        """Degrees from the right: off the edge that it lies at, or else up into a building."""
+        ground, x, y = self._stage.town.plan.walkable, door.home.x, door.home.y
+        gaps = {
+            0: ground.right - x,
+            90: ground.bottom - y,
+            180: x - ground.left,
+            270: y - ground.top,
+        }
+        nearest = min(gaps, key=gaps.__getitem__)
+        return nearest if gaps[nearest] < _VERGE else 270
 
     def _bar(self) -> Box:
         return Box(_EDGE, _EDGE, self._ui.canvas.width - 2 * _EDGE, TOUCH)

@@ -8,7 +8,9 @@ from game.scenes.context import Game
 from game.scenes.loading import Loading
 from game.scenes.town.travel import continue_story
 from game.story import dialog
+from game.story.conditions import count
 from game.story.keep.beats.prize import grant_powers
+from game.story.progress import PURSE
 from game.story.speech import read_label
 from game.story.walkthrough import skip_to
 
@@ -37,6 +39,9 @@ def skip_ahead(game: Game, chapter: int) -> None:
             if done % _STEPS_A_FRAME == 0:
                 await asyncio.sleep(0)
         progress.town, progress.position = library.chapters[str(chapter)].town, None
+        # The skipped shopping is free.
+        purses = (count(story.variables, PURSE) for story in (progress, game.profile.story))
+        progress.variables[PURSE] = max(purses)
         game.profile.story = progress
         tutor.spread_skipped(met_before)
         game.save()

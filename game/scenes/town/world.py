@@ -107,7 +107,7 @@ class World(GameScene):
             draw_town_geometry(canvas, scenery.camera, self.town.plan)
         self._hud.draw_meal()
         if playing:
-            self._hud.draw_things(self._caller.person)
+            self._hud.draw_things(self._caller.person, self._guide.strip)
             self._caller.draw(self.ui)
             self._guide.draw()
             self._hud.draw_bar(self._guide.task)
