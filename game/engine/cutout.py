@@ -1,28 +1,27 @@
 """Draws a figure part by part, so that it moves smoothly at any size."""
 
-from typing import Any, NamedTuple
-
-from pygame._sdl2.video import Texture
+from collections.abc import Callable
+from struct import Struct
+from typing import NamedTuple
 
 from game.engine import svg
 from game.engine.art import greyed
 from game.engine.canvas import WHITE, Canvas, Color
 from game.engine.chores import Steps
-from game.engine.figure import Figure
+from game.engine.figure import Figure, Moment
 from game.engine.made import Made
 from game.engine.poses import Matrix
 
-_Corner = tuple[float, float]
-# How to draw a part; its corners in the figure, and in its texture; and its opacity.
-_Quad = tuple[Any, ...]
+# A part's corners in the figure, and its opacity. A town's would take megabytes as objects.
+_QUAD = Struct("9f")
 
 
 class _Piece(NamedTuple):
     """A rasterised part: its edges in the figure's units, and its corners in the texture."""
 
-    texture: Texture
+    draw: Callable[..., None]
     edges: tuple[float, float, float, float]
-    corners: tuple[_Corner, _Corner, _Corner, _Corner]
+    corners: tuple[tuple[float, ...], ...]
 
 
 def draw_figure(
@@ -45,16 +44,18 @@ def draw_figure(
     if figure is None:
         canvas.picture(name, x, y, scale, grow=grow, flip=flip, color=color, alpha=alpha, grey=grey)
         return
-    placement = figure.at(pose, seconds)
     # Worked out once for each moment of a pose; a frame then only moves and scales the corners.
-    moments: dict[int, list[_Quad]] = canvas.cached((name, "quads", scale, grey), dict)
-    if id(placement) not in moments:
-        pieces = _pieces(canvas, figure, scale, grey)
-        moments[id(placement)] = [_quad(pieces[part], at, shown) for part, at, shown in placement]
+    moments = canvas.cached((name, "quads", scale, grey), dict[Moment, tuple[list[_Piece], bytes]])
+    if (moment := figure.moment(pose, seconds)) not in moments:
+        cut, placed = _pieces(canvas, figure, scale, grey), figure.at(pose, seconds)
+        quads = b"".join(_quad(cut[part], matrix, shown) for part, matrix, shown in placed)
+        moments[moment] = [cut[part] for part, _, _ in placed], quads
+    pieces, quads = moments[moment]
     x, y = x * canvas.density, y * canvas.density
     tall = scale * canvas.density * grow
     wide = -tall if flip else tall
-    for draw, x0, y0, x1, y1, x2, y2, x3, y3, corners, opacity in moments[id(placement)]:
+    for (draw, _, corners), quad in zip(pieces, _QUAD.iter_unpack(quads), strict=True):
+        x0, y0, x1, y1, x2, y2, x3, y3, opacity = quad
         opacity *= alpha
         if color is not WHITE or opacity < 1:
             corners += ((*color, round(255 * min(1.0, opacity))),) * 4
@@ -78,15 +79,13 @@ def prepare_figure(canvas: Canvas, name: str, scale: float, grey: bool = False) 
     yield from (pieces[part] for part in figure.parts)
 
 
-def _quad(piece: _Piece, matrix: Matrix, opacity: float) -> _Quad:
-    (texture, (left, top, right, bottom), corners), (a, b, c, d, e, f) = piece, matrix
-    return (
-        texture.draw_quad,
+def _quad(piece: _Piece, matrix: Matrix, opacity: float) -> bytes:
+    (left, top, right, bottom), (a, b, c, d, e, f) = piece.edges, matrix
+    return _QUAD.pack(
         a * left + c * top + e, b * left + d * top + f,
         a * right + c * top + e, b * right + d * top + f,
         a * right + c * bottom + e, b * right + d * bottom + f,
         a * left + c * bottom + e, b * left + d * bottom + f,
-        corners,
         opacity,
     )  # fmt: skip
 
@@ -106,4 +105,4 @@ def _cut(canvas: Canvas, figure: Figure, part: str, scale: float, grey: bool) ->
     edges = left / scale, top / scale, (left + source.w) / scale, (top + source.h) / scale
     u0, u1 = source.left / texture.width, source.right / texture.width
     v0, v1 = source.top / texture.height, source.bottom / texture.height
-    return _Piece(texture, edges, ((u0, v0), (u1, v0), (u1, v1), (u0, v1)))
+    return _Piece(texture.draw_quad, edges, ((u0, v0), (u1, v0), (u1, v1), (u0, v1)))

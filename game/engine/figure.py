@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from game.engine import svg
 from game.engine.poses import IDENTITY, Matrix, Pose, multiply
 
-POSE_RATE = 30  # Distinct placements a second; each is worked out once.
+POSE_RATE = 30  # Distinct placements a second.
 
 
 class Part:
@@ -19,9 +19,12 @@ class Part:
 
     @cached_property
     def body(self) -> str:
-        return svg.markup([self._group])
+        body = svg.markup([self._group])
+        self._group.clear()  # Its elements take several times the room of their text.
+        return body
 
 
+Moment = tuple[str, int]  # A pose, and which of its placements.
 Placement = list[tuple[str, Matrix, float]]  # Visible parts, back to front, with opacity.
 
 
@@ -31,19 +34,19 @@ class Figure:
         self.poses = poses
         self.definitions = svg.markup(root.findall("defs"))
         self.parts = {group.attrib["id"]: Part(group) for group in root.findall("g")}
-        self._placements: dict[tuple[str, int], Placement] = {}
 
-    def at(self, pose: str, seconds: float) -> Placement:
-        """The parts `seconds` after a pose began, following it into whatever comes next."""
+    def moment(self, pose: str, seconds: float) -> Moment:
+        """Where it has got `seconds` after a pose began, following it into whatever comes next."""
         pose = pose if pose in self.poses else "idle"
         length, then, _ = self.poses[pose]
         if seconds >= length and then not in ("", "hold"):
-            return self.at(then, seconds - length)
+            return self.moment(then, seconds - length)
         seconds = min(seconds, length) if then else seconds % length
-        key = pose, round(seconds * POSE_RATE)
-        if key not in self._placements:
-            self._placements[key] = self._place(self.poses[pose], key[1] / POSE_RATE / length)
-        return self._placements[key]
+        return pose, round(seconds * POSE_RATE)
+
+    def at(self, pose: str, seconds: float) -> Placement:
+        pose, count = self.moment(pose, seconds)
+        return self._place(self.poses[pose], count / POSE_RATE / self.poses[pose].seconds)
 
     def flattened(self, pose: str, seconds: float) -> str:
         """One moment of a pose as plain markup, for crowds that cannot afford a draw per part."""
