@@ -24,6 +24,9 @@ class _Piece(NamedTuple):
     corners: tuple[tuple[float, ...], ...]
 
 
+_Moments = dict[Moment, tuple[list[_Piece], bytes]]
+
+
 def draw_figure(
     canvas: Canvas,
     name: str,
@@ -45,7 +48,7 @@ def draw_figure(
         canvas.picture(name, x, y, scale, grow=grow, flip=flip, color=color, alpha=alpha, grey=grey)
         return
     # Worked out once for each moment of a pose; a frame then only moves and scales the corners.
-    moments = canvas.cached((name, "quads", scale, grey), dict[Moment, tuple[list[_Piece], bytes]])
+    moments: _Moments = canvas.cached((name, "quads", scale, grey), dict)
     if (moment := figure.moment(pose, seconds)) not in moments:
         cut, placed = _pieces(canvas, figure, scale, grey), figure.at(pose, seconds)
         quads = b"".join(_quad(cut[part], matrix, shown) for part, matrix, shown in placed)
