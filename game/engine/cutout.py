@@ -50,7 +50,7 @@ def draw_figure(
     # Worked out once for each moment of a pose; a frame then only moves and scales the corners.
     moments: _Moments = canvas.cached((name, "quads", scale, grey), dict)
     if (moment := figure.moment(pose, seconds)) not in moments:
-        cut, placed = _pieces(canvas, figure, scale, grey), figure.at(pose, seconds)
+        cut, placed = _pieces(canvas, figure, scale, grey), figure.at(moment)
         quads = b"".join(_quad(cut[part], matrix, shown) for part, matrix, shown in placed)
         moments[moment] = [cut[part] for part, _, _ in placed], quads
     pieces, quads = moments[moment]

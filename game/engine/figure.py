@@ -44,19 +44,17 @@ class Figure:
         seconds = min(seconds, length) if then else seconds % length
         return pose, round(seconds * POSE_RATE)
 
-    def at(self, pose: str, seconds: float) -> Placement:
-        pose, count = self.moment(pose, seconds)
-        return self._place(self.poses[pose], count / POSE_RATE / self.poses[pose].seconds)
-
     def flattened(self, pose: str, seconds: float) -> str:
         """One moment of a pose as plain markup, for crowds that cannot afford a draw per part."""
         return self.definitions + "".join(
             f'<g transform="matrix({" ".join(f"{n:.4f}" for n in matrix)})" opacity="{alpha:.2f}">'
             f"{self.parts[name].body}</g>"
-            for name, matrix, alpha in self.at(pose, seconds)
+            for name, matrix, alpha in self.at(self.moment(pose, seconds))
         )
 
-    def _place(self, pose: Pose, fraction: float) -> Placement:
+    def at(self, moment: Moment) -> Placement:
+        pose = self.poses[moment[0]]
+        fraction = moment[1] / POSE_RATE / pose.seconds
         placed = {"": (IDENTITY, 1.0), "root": pose.place("root", (0, 0), 1, fraction)}
 
         def place(name: str) -> tuple[Matrix, float]:

@@ -74,8 +74,10 @@ class Ui:
     def panel(self, box: Box, style: str = "paper", alpha: float = 1.0) -> None:
         draw_skin(self.canvas, f"ui/skin-{style}", box, alpha=alpha)
 
-    def icon(self, name: str, x: float, y: float, side: float, color: Color) -> None:
-        self.canvas.picture(f"ui/icon-{name}", x, y, side / 48, color=color)
+    def icon(
+        self, name: str, x: float, y: float, side: float, color: Color, turn: float = 0.0
+    ) -> None:
+        self.canvas.picture(f"ui/icon-{name}", x, y, side / 48, turn=turn, color=color)
 
     def label(
         self,

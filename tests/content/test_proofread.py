@@ -1,6 +1,7 @@
 """The shipped content passes every check, and every check catches a planted fault."""
 
 import shutil
+from operator import methodcaller
 
 import pytest
 
@@ -48,6 +49,17 @@ def copy(tmp_path_factory):
     for folder in ("assets", "levels", EXCEPTIONS.parent):
         shutil.copytree(ROOT / folder, root / folder)
     return root
+
+
+def faults_after(copy, check, file, edit):
+    """The file is then put back, since the tests share the copy."""
+    target = copy / file
+    before = target.read_text(encoding="utf-8") if target.exists() else ""
+    target.write_text(edit(before), encoding="utf-8")
+    try:
+        return "\n".join(proofread(copy, [check]))
+    finally:
+        target.write_text(before, encoding="utf-8") if before else target.unlink()
 
 
 def node(*steps):
@@ -99,33 +111,19 @@ def say(text, english="Planted."):
     ],
 )
 def test_a_planted_fault_is_named(copy, check, file, added, expected):
-    target = copy / file
-    before = target.read_text(encoding="utf-8") if target.exists() else ""
-    target.write_text(before + added, encoding="utf-8")
-    try:
-        assert expected in "\n".join(proofread(copy, [check]))
-    finally:
-        target.write_text(before, encoding="utf-8") if before else target.unlink()
+    assert expected in faults_after(copy, check, file, lambda text: text + added)
 
 
 def test_an_unreadable_tile_of_a_boss_s_gate_is_named(copy):
-    file = copy / "levels/keep/harbour-3.toml"
-    before = file.read_text(encoding="utf-8")
-    file.write_text(before.replace('"来[き]ては"', '"来ては"'), encoding="utf-8")
-    try:
-        assert "the tile 「来ては」 cannot be read" in "\n".join(proofread(copy, ["tables"]))
-    finally:
-        file.write_text(before, encoding="utf-8")
+    edit = methodcaller("replace", '"来[き]ては"', '"来ては"')
+    faults = faults_after(copy, "tables", "levels/keep/harbour-3.toml", edit)
+    assert "the tile 「来ては」 cannot be read" in faults
 
 
 def test_a_floor_s_unknown_theme_is_named(copy):
-    file = copy / "levels/keep/opening.toml"
-    before = file.read_text(encoding="utf-8")
-    file.write_text(before.replace('theme = "', 'theme = "no-'), encoding="utf-8")
-    try:
-        assert "opening.toml: there is no theme “no-" in "\n".join(proofread(copy, ["tables"]))
-    finally:
-        file.write_text(before, encoding="utf-8")
+    edit = methodcaller("replace", 'theme = "', 'theme = "no-')
+    faults = faults_after(copy, "tables", "levels/keep/opening.toml", edit)
+    assert "opening.toml: there is no theme “no-" in faults
 
 
 def test_a_new_district_is_told_of_its_place_on_the_map_and_its_exits(copy):

@@ -85,7 +85,7 @@ class TownHud:
     def _draw_bubble(self, x: float, y: float, icon: str, turn: float = 0.0) -> None:
         y += 3 * math.sin(self._stage.scenery.now * 4)
         self._ui.canvas.picture("ui/bubble", x, y)
-        self._ui.canvas.picture(f"ui/icon-{icon}", x, y - 28, 0.5, turn=turn, color=INK)
+        self._ui.icon(icon, x, y - 28, 24, INK, turn)
 
     def _way_out(self, door: Entity) -> float:
         """Degrees from the right: off the edge that it lies at, or else up into a building."""
